@@ -1,0 +1,8 @@
+import { ensureDependencies } from "./dependencies.js";
+import { npm } from "./npm.js";
+
+const PREVIEW = new URL("../../build/preview/cli.js", import.meta.url);
+
+// The preview runs in this very process, so it gets the arguments and signals that were meant for it.
+if (ensureDependencies() && npm(["run", "--silent", "build"])) await import(PREVIEW.href);
+else process.exitCode = 1;

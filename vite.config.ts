@@ -1,0 +1,21 @@
+import { defineConfig } from "vite";
+
+// Only the script bundle. `tools/build/system.ts` puts it together with the styles, art and packs.
+export default defineConfig({
+  base: "./",
+  publicDir: false,
+  build: {
+    target: "es2022",
+    sourcemap: true,
+    lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "primrose.mjs" },
+    rolldownOptions: {
+      output: {
+        // Library mode would keep the whitespace, but this bundle goes straight to browsers.
+        minify: true,
+        // Foundry identifies sheets and Roll classes by their class names.
+        keepNames: true,
+        chunkFileNames: "chunks/[name]-[hash].mjs",
+      },
+    },
+  },
+});
