@@ -2,7 +2,7 @@ import { fail } from "../common/problems.ts";
 import { isRecord } from "../common/structured.ts";
 import type { PackSource } from "./sources.ts";
 
-const LINK = /@UUID\[([^\]]*)(\]?)/g;
+const LINK = /@UUID\[([^\]\n]*)(\]?)/g;
 
 /** Full UUIDs, by the `<pack-name>/<slug>` that authors write. */
 export type LinkTargets = ReadonlyMap<string, string>;

@@ -1,0 +1,45 @@
+import { execFile } from "node:child_process";
+import { cpSync, existsSync, symlinkSync } from "node:fs";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { CHECKOUT, listFiles, writeFile } from "../../tools/common/files.ts";
+
+// The outer npm and git pass down their own project's folders, which must not steer the ones run here.
+const OUTER_PROJECT = /^(GIT_|npm_package_|npm_config_local_prefix$|PRIMROSE_SKIP_PREPARE$)/;
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OUTER_PROJECT.test(name)));
+
+export async function run(cwd: string, command: string, ...args: string[]) {
+  const { stdout } = await promisify(execFile)(command, args, { cwd, env }).catch((error) => {
+    throw new Error(`${error.message}${error.stdout}`);
+  });
+  return stdout;
+}
+
+/** Commits the working tree to a new repository, so that nothing here rebuilds the checkout's own dist/. */
+export async function snapshotCheckout(repository: string) {
+  const listing = await run(CHECKOUT, "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard");
+  for (const file of listing.split("\0").filter((file) => file && existsSync(path.join(CHECKOUT, file)))) {
+    cpSync(path.join(CHECKOUT, file), path.join(repository, file));
+  }
+  const author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"];
+  await run(repository, "git", "init");
+  await run(repository, "git", "add", "--all");
+  await run(repository, "git", ...author, "commit", "--no-gpg-sign", "--no-verify", "--message", "Snapshot");
+}
+
+export async function packTarball(repository: string) {
+  symlinkSync(path.join(CHECKOUT, "node_modules"), path.join(repository, "node_modules"), "junction");
+  await run(repository, "npm", "pack");
+  return path.join(repository, listFiles(repository, ["*.tgz"])[0]);
+}
+
+export function gitUrl(repository: string) {
+  return `git+${pathToFileURL(repository).href}`;
+}
+
+/** Makes `project` a new package that depends on `source`. */
+export async function installInto(project: string, source: string) {
+  writeFile(project, "package.json", JSON.stringify({ private: true, type: "module" }));
+  await run(project, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", source);
+}
