@@ -1,0 +1,30 @@
+import type { Answer, Choice, Field, Option } from "../rules/common/choice.ts";
+import { Refusal } from "../rules/common/text.ts";
+import type { World } from "../rules/common/world.ts";
+
+function checkedValue(world: World, field: Field, given: string | boolean | undefined): string | boolean {
+  if (field.type === "checkbox") return typeof given === "boolean" ? given : field.initial;
+  const value = typeof given === "string" ? given : "";
+  if (field.type === "text") return value;
+  if (field.type === "select") {
+    if (!value) return field.initial;
+    if (field.options.some(({ id }) => id === value)) return value;
+  } else {
+    if (!value) return value;
+    const doc = world.read(value);
+    if (doc && !field.except.includes(value) && (field.types?.includes(doc.type) ?? true)) return value;
+  }
+  throw new Refusal("PRIMROSE.Refused.BadValue", { field: field.label });
+}
+
+/** Keeps only what the choice asked for, and refuses what it did not offer. */
+export function checkedValues(world: World, choice: Choice, option: Option, given: Answer["values"]): Answer["values"] {
+  const values: Answer["values"] = {};
+  for (const field of choice.fields ?? []) {
+    values[field.id] = checkedValue(world, field, given[field.id]);
+    if (option.requires?.includes(field.id) && !values[field.id]) {
+      throw new Refusal("PRIMROSE.Refused.MissingValue", { field: field.label });
+    }
+  }
+  return values;
+}

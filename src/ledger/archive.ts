@@ -1,0 +1,96 @@
+import { isJsonObject } from "../rules/common/json.ts";
+import type { Shelf, SlotWrites, Store } from "./host.ts";
+import type { Action, Edit, Receipt } from "./records.ts";
+
+export const SHELF_SIZES: Readonly<Record<Shelf, number>> = { steps: 100, actions: 100, edits: 30 };
+
+interface Shelved {
+  steps: Receipt;
+  actions: Action;
+  edits: Edit;
+}
+
+/** `uuid` names the actor that the record was written to, since tokens and duplicates inherit another's data. */
+export interface Filed<Record> {
+  uuid: string;
+  /** Rises with every write to that actor. */
+  order: number;
+  record: Record;
+}
+
+export function parseSlot(raw: unknown): unknown {
+  try {
+    return typeof raw === "string" ? JSON.parse(raw) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function isFiled(value: unknown): value is Filed<never> {
+  return isJsonObject(value) && typeof value.order === "number" && isJsonObject(value.record);
+}
+
+/** Each actor's recent records, in rings of slots: a write sends one slot, however long her history is. */
+export class Archive {
+  readonly #store: Store;
+  readonly #parsed = new Map<string, Map<string, { raw: unknown; value: unknown }>>();
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  /** Newest first. */
+  list<S extends Shelf>(uuid: string, shelf: S): Filed<Shelved[S]>[] {
+    return [...this.#read(uuid, shelf).values()].sort((a, b) => b.order - a.order);
+  }
+
+  action(home: string, id: string): Action | undefined {
+    return this.#find(home, "actions", id);
+  }
+
+  receipt(uuid: string, step: string): Receipt | undefined {
+    return this.#find(uuid, "steps", step);
+  }
+
+  /** The slots to write so as to file these records. The oldest gives way, unless unfinished work has pinned it. */
+  file(uuid: string, records: Partial<Shelved>, pinned: ReadonlySet<string> = new Set()): SlotWrites {
+    const newest = (shelf: Shelf): number => this.list(uuid, shelf)[0]?.order ?? 0;
+    const order = Math.max(newest("steps"), newest("edits")) + 1;
+    const writes: SlotWrites = {};
+    for (const shelf of ["steps", "actions", "edits"] as const) {
+      const record = records[shelf];
+      if (!record) continue;
+      writes[shelf] = { [this.#slotFor(uuid, shelf, record.id, pinned)]: JSON.stringify({ uuid, order, record }) };
+    }
+    return writes;
+  }
+
+  #slotFor(uuid: string, shelf: Shelf, id: string, pinned: ReadonlySet<string>): string {
+    const taken = this.#read(uuid, shelf);
+    const slots = Array.from({ length: SHELF_SIZES[shelf] }, (_, index) => `s${String(index)}`);
+    const claim = (slot: string): number => {
+      const filed = taken.get(slot);
+      if (!filed) return 0;
+      if (filed.record.id === id) return -1;
+      return pinned.has(filed.record.id) ? Infinity : filed.order;
+    };
+    return slots.reduce((best, slot) => (claim(slot) < claim(best) ? slot : best));
+  }
+
+  #find<S extends Shelf>(uuid: string, shelf: S, id: string): Shelved[S] | undefined {
+    return [...this.#read(uuid, shelf).values()].find(({ record }) => record.id === id)?.record;
+  }
+
+  #read<S extends Shelf>(uuid: string, shelf: S): Map<string, Filed<Shelved[S]>> {
+    const key = `${shelf} ${uuid}`;
+    const cache = this.#parsed.get(key) ?? new Map<string, { raw: unknown; value: unknown }>();
+    this.#parsed.set(key, cache);
+    const filed = new Map<string, Filed<Shelved[S]>>();
+    for (const [slot, raw] of Object.entries(this.#store.slots(uuid, shelf))) {
+      if (cache.get(slot)?.raw !== raw) cache.set(slot, { raw, value: parseSlot(raw) });
+      const value = cache.get(slot)?.value;
+      if (isFiled(value) && value.uuid === uuid) filed.set(slot, value);
+    }
+    return filed;
+  }
+}

@@ -1,0 +1,87 @@
+import * as v from "valibot";
+import { isJsonObject } from "../rules/common/json.ts";
+import { checked } from "../rules/common/rulebook.ts";
+import { Refusal, type Phrase } from "../rules/common/text.ts";
+import { parseSlot } from "./archive.ts";
+import type { Seat, Seats } from "./host.ts";
+import { MAX_REQUEST, requestSchema, stepIdOf, type Request } from "./orders.ts";
+import type { Plan } from "./records.ts";
+
+/** What lies under one key of a desk's requests: a request, the writer's refusal of it, or something unreadable. */
+export type Paper = { key: string; seat: Seat } & (
+  { type: "request"; request: Request } | { type: "refusal"; reason: Phrase } | { type: "malformed"; reason: Phrase }
+);
+
+export type PendingRequest = Extract<Paper, { type: "request" }>;
+
+export interface OpenPlan {
+  key: string;
+  /** Whose desk it lies on. It is finished with her rights. */
+  seat: Seat;
+  plan: Plan;
+}
+
+const anyObjects = v.array(v.looseObject({}));
+const ref = v.object({ uuid: v.string(), name: v.string() });
+
+/** Enough to judge a plan by. A wrong detail inside can spoil only what its author may write anyway. */
+const planOutline = v.looseObject({
+  action: v.looseObject({ id: v.string(), home: ref }),
+  step: v.looseObject({
+    id: v.string(),
+    changes: anyObjects,
+    notes: anyObjects,
+    undoes: v.array(v.string()),
+    touches: v.array(ref),
+  }),
+});
+
+function readPaper(seat: Seat, key: string, raw: unknown): Paper {
+  try {
+    if (typeof raw === "string" && raw.length > MAX_REQUEST) throw new Refusal("PRIMROSE.Refused.TooLarge");
+    const value = parseSlot(raw);
+    if (isJsonObject(value) && isJsonObject(value.refused)) {
+      return { key, seat, type: "refusal", reason: value.refused as Phrase };
+    }
+    const request = checked(requestSchema, value);
+    if (stepIdOf(request.order) !== key) throw new Refusal("PRIMROSE.Refused.WrongKey");
+    return { key, seat, type: "request", request };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { key, seat, type: "malformed", reason: error.reason };
+  }
+}
+
+export function papers(seats: Seats): Paper[] {
+  return seats
+    .all()
+    .flatMap((seat) => Object.entries(seat.desk.requests).map(([key, raw]) => readPaper(seat, key, raw)));
+}
+
+/** Oldest first. */
+export function pendingRequests(seats: Seats): PendingRequest[] {
+  return papers(seats)
+    .filter((paper) => paper.type === "request")
+    .sort((a, b) => a.request.sent - b.request.sent);
+}
+
+export function openPlans(seats: Seats): OpenPlan[] {
+  return seats.all().flatMap((seat) =>
+    Object.entries(seat.desk.plans).flatMap(([key, raw]) => {
+      const plan = parseSlot(raw);
+      return v.is(planOutline, plan) && plan.step.id === key ? [{ key, seat, plan: plan as unknown as Plan }] : [];
+    }),
+  );
+}
+
+export function deskOf(seats: Seats, user: string): Seat["desk"] {
+  return seats.all().find(({ id }) => id === user)?.desk ?? { requests: {}, plans: {}, tab: undefined };
+}
+
+/** Records that unfinished work still needs, and that must not age out. */
+export function pinnedIds(seats: Seats): Set<string> {
+  return new Set([
+    ...openPlans(seats).flatMap(({ key, plan }) => [key, plan.action.id]),
+    ...pendingRequests(seats).flatMap(({ key, request }) => [key, request.order.action]),
+  ]);
+}

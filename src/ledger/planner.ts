@@ -1,0 +1,188 @@
+import { audienceFor } from "../rules/common/audience.ts";
+import { touchedBy } from "../rules/common/changes.ts";
+import { chooserId, isInvitation, type Chooser } from "../rules/common/choice.ts";
+import type { Json } from "../rules/common/json.ts";
+import { Play } from "../rules/common/play.ts";
+import { Refusal, say, type Text } from "../rules/common/text.ts";
+import { refTo, type Ref } from "../rules/common/world.ts";
+import { checkedValues } from "./answers.ts";
+import type { Context } from "./context.ts";
+import type { Host, Seat } from "./host.ts";
+import { stepIdOf, type OrderOf, type Request } from "./orders.ts";
+import { keptDice, openPlaces, replies, reply, type Place } from "./places.ts";
+import type { Action, ActionHead, Plan, Step, Throw } from "./records.ts";
+import { Replay } from "./replay.ts";
+import { mayAnswer, owns, undoRefusal } from "./rights.ts";
+import { closeAttempt, isClosed, isUndone, liveSteps, storyOf, withDependants } from "./story.ts";
+import { takeBack } from "./undo.ts";
+
+/** An action this long is refused further answers, so that no document grows without bound. */
+export const MAX_STEPS = 200;
+
+export interface Planned {
+  plan: Plan;
+  warnings: Text[];
+  throws: Throw[];
+}
+
+export function nameOf(chooser: Chooser): Text {
+  return chooser === "gm" ? say("PRIMROSE.TheGM") : chooser.name;
+}
+
+/** Checks one request against the asker's rights and the state of the world, and works out its step. Writes nothing. */
+export class Planner {
+  readonly #context: Context;
+  readonly #asker: Seat;
+  readonly #request: Request;
+  readonly #roll: Host["roll"];
+
+  constructor(context: Context, asker: Seat, request: Request, roll: Host["roll"]) {
+    this.#context = context;
+    this.#asker = asker;
+    this.#request = request;
+    this.#roll = roll;
+  }
+
+  async plan(): Promise<Planned> {
+    const { order } = this.#request;
+    if (order.type === "start") return this.#start(order);
+    const action = this.#action(order);
+    if (order.type === "undo") return this.#undo(order, action);
+    if (order.type === "answer") return this.#answer(order, action);
+    if (!this.#asker.isGM) throw new Refusal("PRIMROSE.Refused.GMOnly");
+    return order.type === "skip" ? this.#skip(order, action) : this.#close(order, action);
+  }
+
+  async #start(order: OrderOf<"start">): Promise<Planned> {
+    const { world, seats, rulebook } = this.#context;
+    const home = world.read(order.home);
+    const procedure = rulebook.procedures.find(({ id }) => id === order.procedure);
+    if (!home) throw new Refusal("PRIMROSE.Refused.NoSuchActor");
+    if (!procedure) throw new Refusal("PRIMROSE.Refused.UnknownRule", { rule: order.procedure });
+    if (procedure.gmOnly && !this.#asker.isGM) throw new Refusal("PRIMROSE.Refused.GMOnly");
+    if (!owns(seats, this.#asker, home.uuid)) throw new Refusal("PRIMROSE.Refused.NotYours", { name: home.name });
+
+    const { play, dice } = this.#begin(refTo(home), []);
+    const title = await procedure.start(play, order.input, this.#termsOf(order));
+    const audience = audienceFor(order.mode, this.#asker.id);
+    const head = { id: order.action, procedure: procedure.id, home: refTo(home), title, audience };
+    const planned = this.#finish(head, play, dice.used, { type: "start" });
+    if (procedure.describe) {
+      planned.plan.card = { rolls: dice.used.flatMap(({ proof, secret }) => (proof && !secret ? [proof] : [])) };
+    }
+    return planned;
+  }
+
+  #termsOf({ invitation, action: id, home, procedure }: OrderOf<"start">): Json | undefined {
+    if (!invitation) return undefined;
+    const inviting = this.#action(invitation);
+    const place = this.#openPlace(inviting, invitation.place);
+    const { next } = place.choice;
+    const invited = place.choosers.some((chooser) => chooserId(chooser) === home);
+    const expected = invited && reply(this.#context, inviting, place).id === id;
+    if (!expected || !isInvitation(next) || next.procedure !== procedure) throw new Refusal("PRIMROSE.Refused.NotOpen");
+    return next.terms;
+  }
+
+  async #answer(order: OrderOf<"answer">, action: Action): Promise<Planned> {
+    const { world, seats, rulebook } = this.#context;
+    if (action.steps.length >= MAX_STEPS) throw new Refusal("PRIMROSE.Refused.TooManySteps", { limit: MAX_STEPS });
+    const place = this.#openPlace(action, order.place, order.attempt);
+    const { choice } = place;
+    const { next } = choice;
+    const chooser = place.choosers.find((candidate) => chooserId(candidate) === order.chooser);
+    const option = choice.options.find(({ id }) => id === order.option);
+    if (!chooser || !option || isInvitation(next)) throw new Refusal("PRIMROSE.Refused.NotOpen");
+    if (!mayAnswer(seats, this.#asker, choice, chooser)) {
+      throw new Refusal("PRIMROSE.Refused.NotYourChoice", { name: nameOf(chooser) });
+    }
+    const sequel = rulebook.sequels.find(({ id }) => id === next.sequel);
+    if (!sequel) throw new Refusal("PRIMROSE.Refused.UnknownRule", { rule: next.sequel });
+
+    const answer = { chooser, option: option.id, values: checkedValues(world, choice, option, order.values) };
+    const live = liveSteps(action);
+    const { play, dice } = this.#begin(action.home, live, keptDice(action, place));
+    const earlier = choice.wants === "all" ? live.filter((step) => step.choice === choice.id) : [];
+    const isDue = choice.wants !== "all" || earlier.length === choice.choosers.length - 1;
+    if (isDue) await sequel.run(play, next.data, answer, [...earlier.flatMap((step) => step.answer ?? []), answer]);
+
+    return this.#finish(action, play, dice.used, {
+      type: "answer",
+      label: say("PRIMROSE.Step.Chose", { name: nameOf(chooser), option: option.label }),
+      choice: choice.id,
+      place: place.id,
+      answer,
+      needs: [...(choice.needs ?? []), ...(isDue ? earlier.map(({ id }) => id) : [])],
+    });
+  }
+
+  #skip(order: OrderOf<"skip">, action: Action): Planned {
+    const { id, choice } = this.#openPlace(action, order.place, order.attempt);
+    if (choice.standing) throw new Refusal("PRIMROSE.Refused.NotOpen");
+    const label = say("PRIMROSE.Step.Skipped", { prompt: choice.prompt });
+    const details = { label, choice: choice.id, place: id, needs: choice.needs ?? [] };
+    return this.#finish(action, this.#begin(action.home, []).play, [], { type: "skip", ...details });
+  }
+
+  #close(order: OrderOf<"close">, action: Action): Planned {
+    if (isUndone(action) || isClosed(action) || order.attempt !== closeAttempt(action)) {
+      throw new Refusal("PRIMROSE.Refused.NotOpen");
+    }
+    const details = { label: say("PRIMROSE.Step.Closed"), needs: liveSteps(action).map(({ id }) => id) };
+    return this.#finish(action, this.#begin(action.home, []).play, [], { type: "close", ...details });
+  }
+
+  #undo(order: OrderOf<"undo">, action: Action): Planned {
+    const step = liveSteps(action).find(({ id }) => id === order.step);
+    if (!step) throw new Refusal("PRIMROSE.Refused.AlreadyUndone");
+    const steps = withDependants(action, step);
+    const refusal = undoRefusal(this.#asker, steps);
+    if (refusal) throw refusal;
+    const asked = steps.flatMap(({ asks }) => asks);
+    const [taken] = replies(this.#context, action, asked);
+    if (taken) throw new Refusal("PRIMROSE.Refused.UndoInvited", { name: taken.home.name, title: taken.title });
+
+    const { play } = this.#begin(action.home, []);
+    takeBack(play, steps);
+    return this.#finish(action, play, [], { type: "undo", undoes: steps.map(({ id }) => id) });
+  }
+
+  #action({ home, action: id }: { home: string; action: string }): Action {
+    const action = this.#context.archive.action(home, id);
+    if (!action) throw new Refusal("PRIMROSE.Refused.NoSuchAction");
+    return action;
+  }
+
+  #openPlace(action: Action, id: string, attempt?: number): Place {
+    const place = openPlaces(this.#context, action).find((open) => open.id === id);
+    if (!place || place.attempt !== (attempt ?? place.attempt)) throw new Refusal("PRIMROSE.Refused.NotOpen");
+    return place;
+  }
+
+  #begin(home: Ref, live: Step[], kept: Throw[] = []): { play: Play; dice: Replay } {
+    const { world, rulebook } = this.#context;
+    const { order, throws } = this.#request;
+    const dice = new Replay([...kept, ...throws.slice(kept.length)], this.#roll);
+    return { dice, play: new Play({ step: stepIdOf(order), home, story: storyOf(live), world, dice, rulebook }) };
+  }
+
+  #finish(action: ActionHead, play: Play, throws: Throw[], details: Partial<Step> & Pick<Step, "type">): Planned {
+    const { id, procedure, home, title, audience } = action;
+    const { facts, asks, notes, warnings, draft } = play;
+    const touched = [...new Set(draft.changes.flatMap(touchedBy))];
+    const step: Step = {
+      id: stepIdOf(this.#request.order),
+      by: { id: this.#asker.id, name: this.#asker.name },
+      needs: [],
+      undoes: [],
+      throws: throws.map(({ sides, faces, secret }) => ({ sides, faces, secret })),
+      facts,
+      asks,
+      notes,
+      changes: draft.changes,
+      touches: touched.flatMap((uuid) => draft.read(uuid) ?? this.#context.world.read(uuid) ?? []).map(refTo),
+      ...details,
+    };
+    return { plan: { action: { id, procedure, home, title, audience }, step }, warnings, throws };
+  }
+}

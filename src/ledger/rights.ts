@@ -1,0 +1,47 @@
+import type { Viewer } from "../rules/common/audience.ts";
+import { needsGM, touchedBy } from "../rules/common/changes.ts";
+import type { Choice, Chooser } from "../rules/common/choice.ts";
+import { Refusal } from "../rules/common/text.ts";
+import type { Seats } from "./host.ts";
+import type { Plan, Step } from "./records.ts";
+
+export function owns(seats: Seats, user: Viewer, uuid: string): boolean {
+  return user.isGM || seats.owners(uuid).includes(user.id);
+}
+
+/** Whether the choice is hers in her own right. The GM plays whoever has no player. */
+export function plays(seats: Seats, user: Viewer, chooser: Chooser): boolean {
+  const players = chooser === "gm" ? [] : seats.owners(chooser.uuid);
+  return players.length ? players.includes(user.id) : user.isGM;
+}
+
+export function mayAnswer(seats: Seats, user: Viewer, choice: Choice, chooser: Chooser): boolean {
+  return plays(seats, user, chooser) || (user.isGM && !choice.consent);
+}
+
+/** Why she may not undo these steps together, if there is a reason. The step that she named comes last. */
+export function undoRefusal(user: Viewer, steps: readonly Step[]): Refusal | undefined {
+  if (user.isGM) return undefined;
+  const named = steps.at(-1);
+  if (named?.by.id !== user.id) return new Refusal("PRIMROSE.Refused.UndoNotYours");
+  if (named.type === "start" && named.throws.length) return new Refusal("PRIMROSE.Refused.UndoRoll");
+  const others = steps.find((step) => step.by.id !== user.id);
+  return others && new Refusal("PRIMROSE.Refused.UndoBuiltOn", { user: others.by.name });
+}
+
+function writtenBy(plan: Plan): string[] {
+  return [plan.action.home.uuid, ...plan.step.changes.flatMap(touchedBy)];
+}
+
+/** Whether she could make every write of the plan herself. An actor that is gone takes no write. */
+export function withinRights(seats: Seats, user: Viewer, plan: Plan, exists: (uuid: string) => boolean): boolean {
+  if (user.isGM) return true;
+  return !plan.step.changes.some(needsGM) && writtenBy(plan).every((uuid) => !exists(uuid) || owns(seats, user, uuid));
+}
+
+/** With no GM, a player writes only where nobody else could be writing. */
+export function mayWriteAlone(seats: Seats, player: string, plan: Plan, exists: (uuid: string) => boolean): boolean {
+  const rivals = seats.all().filter((seat) => seat.connected && seat.id !== player);
+  const contested = (uuid: string): boolean => rivals.some(({ id }) => seats.owners(uuid).includes(id));
+  return withinRights(seats, { id: player, isGM: false }, plan, exists) && !writtenBy(plan).some(contested);
+}

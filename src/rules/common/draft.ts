@@ -1,0 +1,93 @@
+import { applyFieldChange, isFieldChange, type Change, type FieldChange, type Range } from "./changes.ts";
+import type { Doc, ItemData, World } from "./world.ts";
+
+export type RangeOf = (doc: Doc, path: string) => Range;
+
+/** The world as a rule sees it: its own changes show at once, and nothing is written. */
+export class Draft implements World {
+  readonly changes: Change[] = [];
+  time: number;
+  readonly #base: World;
+  readonly #rangeOf: RangeOf;
+  readonly #edited = new Map<string, Doc | undefined>();
+
+  constructor(base: World, rangeOf: RangeOf) {
+    this.#base = base;
+    this.#rangeOf = rangeOf;
+    this.time = base.time;
+  }
+
+  read(uuid: string): Doc | undefined {
+    return this.#edited.has(uuid) ? this.#edited.get(uuid) : this.#base.read(uuid);
+  }
+
+  actors(): Doc[] {
+    const created = this.changes.flatMap((change) => (change.op === "createActor" ? [change] : []));
+    return [...this.#base.actors(), ...created].flatMap(({ uuid }) => this.read(uuid) ?? []);
+  }
+
+  /** Returns how much was really added, after caps. */
+  add(change: Omit<Extract<FieldChange, { op: "add" }>, "op">): number {
+    const applied = this.apply({ op: "add", ...change });
+    return applied?.op === "add" ? applied.by : 0;
+  }
+
+  /** Returns the change as it really went, or nothing if it made no difference. */
+  apply(change: Change): Change | undefined {
+    const applied = isFieldChange(change) ? this.#applyToField(change) : this.#applyToDocuments(change);
+    if (applied) this.changes.push(applied);
+    return applied;
+  }
+
+  #applyToField(change: FieldChange): Change | undefined {
+    const doc = this.read(change.uuid);
+    const applied = doc && applyFieldChange(doc.system, change, this.#rangeOf(doc, change.path));
+    if (applied) this.#edited.set(doc.uuid, { ...doc, system: applied.system });
+    return applied?.change;
+  }
+
+  #applyToDocuments(change: Exclude<Change, FieldChange>): Change | undefined {
+    switch (change.op) {
+      case "createItem":
+        return this.#addItem(change.uuid, change.item) && change;
+      case "deleteItem": {
+        const item = this.#takeItem(change.uuid, change.item._id);
+        return item && { ...change, item };
+      }
+      case "moveItem": {
+        if (!this.read(change.to) || this.#item(change.to, change.item._id)) return undefined;
+        const item = this.#takeItem(change.uuid, change.item._id);
+        return item && this.#addItem(change.to, item) && { ...change, item };
+      }
+      case "createActor":
+        if (this.read(change.uuid)) return undefined;
+        this.#edited.set(change.uuid, { img: "", ...change.actor, uuid: change.uuid });
+        return change;
+      case "deleteActor":
+        if (!this.read(change.uuid)) return undefined;
+        this.#edited.set(change.uuid, undefined);
+        return change;
+      case "setClock":
+        if (change.to === this.time) return undefined;
+        this.time = change.to;
+        return change;
+    }
+  }
+
+  #item(uuid: string, id: string): ItemData | undefined {
+    return this.read(uuid)?.items.find(({ _id }) => _id === id);
+  }
+
+  #addItem(uuid: string, item: ItemData): ItemData | undefined {
+    const doc = this.read(uuid);
+    if (!doc || this.#item(uuid, item._id)) return undefined;
+    this.#edited.set(uuid, { ...doc, items: [...doc.items, item] });
+    return item;
+  }
+
+  #takeItem(uuid: string, id: string): ItemData | undefined {
+    const [doc, item] = [this.read(uuid), this.#item(uuid, id)];
+    if (doc && item) this.#edited.set(uuid, { ...doc, items: doc.items.filter((other) => other !== item) });
+    return item;
+  }
+}

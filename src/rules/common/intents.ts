@@ -1,0 +1,61 @@
+import type { Range } from "./changes.ts";
+import type { Play } from "./play.ts";
+import { say, type Text } from "./text.ts";
+import type { Doc, Ref, World } from "./world.ts";
+
+export type Cause = { id: string; label: Text; physical: boolean; harmsOnlyLiving: boolean };
+
+/** A price is harm that she chose. Nothing softens or scales it. */
+export type Harm = {
+  type: "harm";
+  amount: number;
+  unit: "hurt" | "hitPoints" | "wounds";
+  cause: Cause;
+  price: boolean;
+};
+export type Heal = { type: "heal"; amount: number };
+export type GainXp = { type: "gainXp"; amount: number };
+export type Check = { type: "check"; against: "strength" | "poison" | "breath" | "paralysis" | "magic" };
+
+/** What a hazard or a move wants of a character, in terms that every game can answer. */
+export type Intent = Harm | Heal | GainXp;
+
+/** How one type of actor answers intents. It may ask further choices through the play. */
+export interface Kind {
+  /** The bounds of a number under her `system`. */
+  range(doc: Doc, path: string): Range;
+  /** The amount in her own game's unit. */
+  convert(intent: Intent): number;
+  resolve(play: Play, doc: Doc, intent: Intent): void;
+  /** Whether she passes. */
+  check(play: Play, doc: Doc, check: Check): Promise<boolean>;
+}
+
+/** Something in the world that multiplies an intent's amount. */
+export type Scale = (world: World, doc: Doc, intent: Intent) => number;
+
+/** The one pipeline for amounts: convert, scale, round once. Scaling never brings an amount down to nothing. */
+function finalAmount(play: Play, kind: Kind, doc: Doc, intent: Intent): number {
+  const converted = kind.convert(intent);
+  if (converted <= 0 || (intent.type === "harm" && intent.price)) return converted;
+  const scaled = play.rulebook.scales.reduce((amount, scale) => amount * scale(play.draft, doc, intent), converted);
+  return Math.max(1, Math.floor(scaled));
+}
+
+function recipient(play: Play, who: Ref): { doc: Doc; kind: Kind } | undefined {
+  const doc = play.find(who);
+  const kind = doc && play.rulebook.kinds[doc.type];
+  if (doc && !kind) play.note(say("PRIMROSE.Note.Unaffected", { name: doc.name }));
+  return kind && { doc, kind };
+}
+
+export function sendIntent(play: Play, who: Ref, intent: Intent): void {
+  const to = recipient(play, who);
+  to?.kind.resolve(play, to.doc, { ...intent, amount: finalAmount(play, to.kind, to.doc, intent) });
+}
+
+/** Someone who is gone, or has no rules to answer with, is named on the card and passes. */
+export async function askCheck(play: Play, who: Ref, check: Check): Promise<boolean> {
+  const to = recipient(play, who);
+  return to ? to.kind.check(play, to.doc, check) : true;
+}

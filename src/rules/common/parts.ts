@@ -1,0 +1,17 @@
+import type { Audience } from "./audience.ts";
+import type { Text } from "./text.ts";
+
+export type Modifier = { value: number; source: Text };
+
+export type Tone = "bad" | "mixed" | "good";
+
+/** The parts that a rule puts on its card. The ledger adds the choices and what was applied. */
+export type Part = { audience?: Audience } & (
+  | { type: "heading"; title: Text; detail?: Text; img?: string }
+  | { type: "dice"; faces: number[]; total: number; modifiers: Modifier[] }
+  | { type: "outcome"; tone: Tone; label: Text; text: Text }
+  | { type: "text"; text: Text }
+);
+
+/** One line of what a step did. It goes on the card, and in the history of the actor that it is about. */
+export type Note = { text: Text; about?: string; audience?: Audience };

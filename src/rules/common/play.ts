@@ -1,0 +1,78 @@
+import type { Audience } from "./audience.ts";
+import type { Choice } from "./choice.ts";
+import type { Dice } from "./dice.ts";
+import { Draft } from "./draft.ts";
+import { deriveId } from "./ids.ts";
+import type { Json } from "./json.ts";
+import type { Note } from "./parts.ts";
+import { rangeIn, type Rulebook } from "./rulebook.ts";
+import { Refusal, say, type Text } from "./text.ts";
+import type { Doc, Ref, World } from "./world.ts";
+
+/** An action so far, without the steps that were undone. */
+export interface Story<Fact = Json> {
+  readonly facts: readonly { step: string; fact: Fact }[];
+  /** The step that answered or skipped a choice, if any has. */
+  settledBy(choice: string): string | undefined;
+}
+
+export interface PlaySetup {
+  step: string;
+  home: Ref;
+  story: Story;
+  world: World;
+  dice: Dice;
+  rulebook: Rulebook;
+}
+
+/** Everything that a rule is handed for one step, and everything that it leaves behind. */
+export class Play {
+  readonly home: Ref;
+  readonly story: Story;
+  readonly draft: Draft;
+  readonly dice: Dice;
+  readonly rulebook: Rulebook;
+  readonly facts: Json[] = [];
+  readonly notes: Note[] = [];
+  readonly asks: Choice[] = [];
+  /** Grave consequences, which whoever asked must confirm before the step runs. */
+  readonly warnings: Text[] = [];
+  readonly #step: string;
+  #idsMade = 0;
+
+  constructor({ step, home, story, world, dice, rulebook }: PlaySetup) {
+    this.#step = step;
+    this.home = home;
+    this.story = story;
+    this.draft = new Draft(world, rangeIn(rulebook));
+    this.dice = dice;
+    this.rulebook = rulebook;
+  }
+
+  /** The same id however often this step is worked out. */
+  newId(): string {
+    return deriveId(this.#step, this.#idsMade++);
+  }
+
+  /** An actor that the step cannot do without. */
+  require(uuid: string): Doc {
+    const doc = this.draft.read(uuid);
+    if (!doc) throw new Refusal("PRIMROSE.Refused.NoSuchActor");
+    return doc;
+  }
+
+  /** An actor that the step can do without: if she was deleted, she is skipped and named. */
+  find(who: Ref): Doc | undefined {
+    const doc = this.draft.read(who.uuid);
+    if (!doc) this.note(say("PRIMROSE.Note.Gone", { name: who.name }));
+    return doc;
+  }
+
+  note(text: Text, about?: Ref, audience?: Audience): void {
+    this.notes.push({ text, about: about?.uuid, audience });
+  }
+
+  ask(choice: Omit<Choice, "id">): void {
+    this.asks.push({ ...choice, id: this.newId() });
+  }
+}

@@ -1,0 +1,30 @@
+import type { JsonObject } from "./json.ts";
+
+/** Names an actor in a way that still reads well after she is deleted. */
+export type Ref = { uuid: string; name: string };
+
+/** An Item's stored data, whole, so that it can be moved or restored without loss. */
+export type ItemData = JsonObject & { _id: string; name: string; type: string; img?: string; system: JsonObject };
+
+export type Doc = Ref & { type: string; img: string; system: JsonObject; items: readonly ItemData[] };
+
+/** What a rule may read. */
+export interface World {
+  read(uuid: string): Doc | undefined;
+  /** The actors in the directory. Unlinked tokens are reached by UUID only. */
+  actors(): readonly Doc[];
+  /** The world clock, in seconds. */
+  readonly time: number;
+}
+
+export function refTo({ uuid, name }: Ref): Ref {
+  return { uuid, name };
+}
+
+export function distinct<T extends Ref>(refs: readonly T[]): T[] {
+  return refs.filter((ref, index) => refs.findIndex(({ uuid }) => uuid === ref.uuid) === index);
+}
+
+export function actorUuid(id: string): string {
+  return `Actor.${id}`;
+}

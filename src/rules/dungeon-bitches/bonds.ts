@@ -1,0 +1,43 @@
+import { countOn, type Tally } from "../common/changes.ts";
+import type { Play } from "../common/play.ts";
+import { Refusal, say, type Text } from "../common/text.ts";
+import { refTo, type Doc, type Ref } from "../common/world.ts";
+import { BITCH, NPC, refuseIfBroken } from "./character.ts";
+
+/** Bonds are kept by whoever holds them. They may be held on any actor at all. */
+export function holdsBonds(doc: Doc | undefined): doc is Doc {
+  return doc?.type === BITCH || doc?.type === NPC;
+}
+
+export function bondsOf(doc: Doc | undefined): Tally[] {
+  return holdsBonds(doc) ? (doc.system.bonds as Tally[]) : [];
+}
+
+export function bondsOn(holder: Doc | undefined, uuid: string): number {
+  return countOn(bondsOf(holder), uuid);
+}
+
+export function bondCount(count: number): Text {
+  return count === 1 ? say("PRIMROSE.Bond.One") : say("PRIMROSE.Bond.Many", { count });
+}
+
+/** Returns how many were really gained, or lost if negative. */
+export function shiftBonds(play: Play, holder: Ref, on: Ref, by: number): number {
+  const doc = play.find(holder);
+  if (!holdsBonds(doc) || holder.uuid === on.uuid) return 0;
+  const other = by > 0 ? play.find(on) : (play.draft.read(on.uuid) ?? on);
+  if (!other) return 0;
+  const shifted = play.draft.add({ uuid: doc.uuid, path: "bonds", on: refTo(other), by });
+  const values = { name: doc.name, other: other.name, bonds: bondCount(Math.abs(shifted)) };
+  if (shifted) play.note(say(shifted > 0 ? "PRIMROSE.Note.BondGained" : "PRIMROSE.Note.BondLost", values), doc);
+  return shifted;
+}
+
+export function spendBonds(play: Play, holder: Ref, on: Ref, count: number, use: Text): void {
+  const doc = play.require(holder.uuid);
+  refuseIfBroken(doc);
+  const values = { name: doc.name, other: on.name, bonds: bondCount(count), held: bondsOn(doc, on.uuid), use };
+  if (values.held < count) throw new Refusal("PRIMROSE.Refused.TooFewBonds", values);
+  play.draft.add({ uuid: doc.uuid, path: "bonds", on: refTo(on), by: -count });
+  play.note(say("PRIMROSE.Note.BondSpent", values), doc);
+}

@@ -1,0 +1,90 @@
+import { COUNT, type Range, type Tally } from "../common/changes.ts";
+import type { Play } from "../common/play.ts";
+import { Refusal, say, type Text } from "../common/text.ts";
+import type { Doc } from "../common/world.ts";
+
+export const BITCH = "bitch";
+export const NPC = "npc";
+
+export const STATS = ["hard", "soft", "subtle", "queer"] as const;
+export type Stat = (typeof STATS)[number];
+export const STAT_RANGE: Range = { min: -3, max: 3 };
+
+export const DEATHS_DOOR = 4;
+export const BREAKING_POINT = DEATHS_DOOR + 1;
+export const TRACK_LENGTH = 5;
+
+/** How far a typed or lasting modifier may go, either way. */
+export const MAX_MODIFIER = 10;
+
+export const ADVANCES = [...STATS, "ownMove", "anyMove"] as const;
+export type AdvanceKind = (typeof ADVANCES)[number];
+
+/** A bonus for one coming roll. With `from`, someone spent a Bond on it, and she cannot leave it out. */
+export type Forward = { id: string; value: number; reason: string; from: string };
+
+/** A blank `stat` means every roll. */
+export type LastingModifier = { id: string; value: number; reason: string; stat: Stat | "" };
+
+export type Character = {
+  stats: Record<Stat, number>;
+  hurt: { value: number };
+  /** All that she has ever earned. The track and the Advances waiting follow from it. */
+  experience: number;
+  advances: { id: string; kind: AdvanceKind }[];
+  bonds: Tally[];
+  forward: Forward[];
+  modifiers: LastingModifier[];
+  injuries: { id: string; text: string }[];
+};
+
+export const CONDITIONS = ["deathsDoor", "broken"] as const;
+export type Condition = (typeof CONDITIONS)[number];
+
+export function characterOf(doc: Doc | undefined): Character | undefined {
+  return doc?.type === BITCH ? (doc.system as Character) : undefined;
+}
+
+export function conditionAt(hurt: number): Condition | undefined {
+  if (hurt >= BREAKING_POINT) return "broken";
+  return hurt >= DEATHS_DOOR ? "deathsDoor" : undefined;
+}
+
+export function isBroken(doc: Doc | undefined): boolean {
+  return conditionAt(characterOf(doc)?.hurt.value ?? 0) === "broken";
+}
+
+export function isInPlay(doc: Doc): boolean {
+  return doc.type === BITCH && !isBroken(doc);
+}
+
+export function trackOf({ experience, advances }: Pick<Character, "experience" | "advances">): {
+  marked: number;
+  waiting: number;
+} {
+  const waiting = Math.max(0, Math.floor(experience / TRACK_LENGTH) - advances.length);
+  return { marked: experience % TRACK_LENGTH, waiting };
+}
+
+export function statName(stat: Stat): Text {
+  return say(`PRIMROSE.Stat.${stat}`);
+}
+
+export function rangeOf(doc: Doc, path: string): Range {
+  if (path.startsWith("stats.")) return STAT_RANGE;
+  if (path === "hurt.value") return { min: 0, max: BREAKING_POINT };
+  // Experience that bought an Advance is spent, and cannot be taken back from under it.
+  if (path === "experience") return { ...COUNT, min: TRACK_LENGTH * (characterOf(doc)?.advances.length ?? 0) };
+  return COUNT;
+}
+
+export function requireCharacter(play: Play, uuid: string): { doc: Doc; character: Character } {
+  const doc = play.require(uuid);
+  const character = characterOf(doc);
+  if (!character) throw new Refusal("PRIMROSE.Refused.NotACharacter", { name: doc.name });
+  return { doc, character };
+}
+
+export function refuseIfBroken(doc: Doc): void {
+  if (isBroken(doc)) throw new Refusal("PRIMROSE.Refused.Broken", { name: doc.name });
+}

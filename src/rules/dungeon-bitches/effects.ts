@@ -1,0 +1,125 @@
+import type { Chooser } from "../common/choice.ts";
+import { sendIntent } from "../common/intents.ts";
+import type { Play } from "../common/play.ts";
+import { defineSequel } from "../common/rulebook.ts";
+import { say } from "../common/text.ts";
+import { refTo, type Doc, type Ref } from "../common/world.ts";
+import { shiftBonds } from "./bonds.ts";
+import { BITCH, isInPlay } from "./character.ts";
+import { askInjury, askLoss, askLoot, askToRun } from "./follow-ups.ts";
+import { giveForward } from "./forward.ts";
+import type { Boost, Effect, Role } from "./move.ts";
+import { currentRoll, type RollState } from "./roll-state.ts";
+import { ENDURE_PAIN, invitationToRoll } from "./roll-terms.ts";
+
+/** One effect on its way to one actor. `on` is filled in for a Bond. */
+interface Landing {
+  play: Play;
+  state: RollState;
+  effect: Effect;
+  doc: Doc;
+  on: Ref[];
+}
+
+function amountOf({ state, effect, doc }: Landing, boost?: Boost): number {
+  const base = effect.stake ? (state.stake ?? 0) : effect.amount;
+  return base + (boost && doc.uuid === state.target?.uuid ? state.boosts[boost] : 0);
+}
+
+function invitePain(landing: Landing): void {
+  const { play, state, doc } = landing;
+  if (!isInPlay(doc)) {
+    play.note(say("PRIMROSE.Note.NpcInjured", { name: doc.name, attacker: state.roller.name }));
+    return;
+  }
+  const stake = { amount: amountOf(landing, "hurt"), cause: state.cause };
+  play.ask({
+    prompt: say("PRIMROSE.Roll.EndureThis", { amount: stake.amount, cause: stake.cause.label }),
+    choosers: [refTo(doc)],
+    wants: "each",
+    options: [{ id: "roll", label: say("PRIMROSE.Ask.Roll") }],
+    next: invitationToRoll({ move: ENDURE_PAIN, stake }),
+  });
+}
+
+const HANDLERS: Record<Effect["type"], (landing: Landing) => void> = {
+  hurt(landing) {
+    const { play, doc, state, effect } = landing;
+    sendIntent(play, doc, {
+      type: "harm",
+      amount: amountOf(landing, "hurt"),
+      unit: "hurt",
+      cause: state.cause,
+      price: effect.price,
+    });
+  },
+  heal(landing) {
+    sendIntent(landing.play, landing.doc, { type: "heal", amount: amountOf(landing, "heal") });
+  },
+  experience(landing) {
+    sendIntent(landing.play, landing.doc, { type: "gainXp", amount: amountOf(landing) });
+  },
+  bond({ play, doc, on, effect }) {
+    for (const other of on) shiftBonds(play, doc, other, effect.amount);
+  },
+  forward({ play, doc, effect }) {
+    if (doc.type === BITCH) giveForward(play, doc, { value: effect.amount, reason: effect.text, from: "" });
+  },
+  injury: askInjury,
+  loseBelonging: askLoss,
+  gainBelonging: askLoot,
+  runOrBreak: askToRun,
+  endure: invitePain,
+};
+
+type Pending = { effect: Effect; chooser: Chooser };
+
+const pickSomeone = defineSequel<Pending>("dungeon-bitches.pickSomeone", (play, { effect, chooser }, { values }) => {
+  applyEffect(play, effect, chooser, refTo(play.require(String(values.who))));
+});
+
+export const effectSequels = [pickSomeone];
+
+/** Nothing, when the table has yet to say who is meant. */
+function cast(role: Role, state: RollState, chooser: Chooser, someone: Ref | undefined): Ref[] | undefined {
+  if (role === "party") return state.party;
+  if (role === "self") return [state.roller];
+  if (role === "chooser") return [chooser === "gm" ? state.roller : chooser];
+  const one = role === "target" ? (state.target ?? someone) : someone;
+  return one && [one];
+}
+
+function applyEffect(play: Play, effect: Effect, chooser: Chooser, someone?: Ref): void {
+  const state = currentRoll(play);
+  const who = cast(effect.who, state, chooser, someone);
+  const on = effect.type === "bond" ? cast(effect.on, state, chooser, someone) : [];
+  if (who && on) {
+    for (const ref of who) {
+      const doc = play.find(ref);
+      if (doc) HANDLERS[effect.type]({ play, state, effect, doc, on });
+    }
+    return;
+  }
+  // Most fights are with nameless monsters, who have no pain to endure.
+  if (effect.type === "endure") return;
+  const side = who ? "On" : "Who";
+  const prompt = say(
+    effect.type === "bond"
+      ? `PRIMROSE.Pick.Bond.${side}`
+      : effect.type === "hurt"
+        ? "PRIMROSE.Pick.Hurt"
+        : "PRIMROSE.Pick.Anyone",
+  );
+  play.ask({
+    prompt,
+    choosers: [chooser],
+    wants: "one",
+    options: [{ id: "pick", label: say("PRIMROSE.Pick.Button"), requires: ["who"] }],
+    fields: [{ id: "who", type: "actor", label: prompt, except: [state.roller.uuid] }],
+    next: pickSomeone.with({ effect, chooser }),
+  });
+}
+
+export function applyEffects(play: Play, effects: readonly Effect[], chooser: Chooser): void {
+  for (const effect of effects) applyEffect(play, effect, chooser);
+}

@@ -1,0 +1,111 @@
+import type { Doc, ItemData } from "../common/world.ts";
+import type { CauseId } from "./causes.ts";
+import type { Stat } from "./character.ts";
+import type { Tier } from "./odds.ts";
+
+/** A move is content: it picks from these closed lists, and holds no expressions. docs/dungeon-bitches.md lists them. */
+
+export const MOVE = "move";
+
+export const EFFECT_TYPES = [
+  "hurt",
+  "heal",
+  "experience",
+  "bond",
+  "forward",
+  "injury",
+  "loseBelonging",
+  "gainBelonging",
+  "endure",
+  "runOrBreak",
+] as const;
+
+/** `party` is the roller and her companions, `chooser` whoever took the option, and `someone` is asked for. */
+export const ROLES = ["self", "target", "party", "chooser", "someone"] as const;
+export type Role = (typeof ROLES)[number];
+
+export type Effect = {
+  type: (typeof EFFECT_TYPES)[number];
+  who: Role;
+  /** Whom a Bond is held on. */
+  on: Role;
+  amount: number;
+  /** In place of `amount`, the Hurt that the GM put at stake. */
+  stake: boolean;
+  price: boolean;
+  /** The reason for a +1 forward. */
+  text: string;
+};
+
+export type MoveOption = { label: string; once: boolean; effects: Effect[] };
+
+export const CHOOSERS = ["self", "target", "party", "gm"] as const;
+export type MoveChoice = { by: (typeof CHOOSERS)[number]; prompt: string; list: string };
+
+export type Outcome = { text: string; setsStake: boolean; effects: Effect[]; choices: MoveChoice[] };
+
+export const TARGETING = ["none", "optional", "required"] as const;
+
+export type Move = {
+  slug: string;
+  stat: Stat;
+  target: (typeof TARGETING)[number];
+  /** The cause of any Hurt that it deals, unless the GM names another. */
+  cause: CauseId;
+  outcomes: Record<Tier, Outcome>;
+  lists: { id: string; options: MoveOption[] }[];
+};
+
+export function movesOf(doc: Doc): ItemData[] {
+  return doc.items.filter(({ type }) => type === MOVE);
+}
+
+/** A move of hers, by its Item's id or by its slug. */
+export function findMove(doc: Doc, key: string): ItemData | undefined {
+  return movesOf(doc).find(({ _id, system }) => _id === key || system.slug === key);
+}
+
+/** Only what the rules read, since every roll keeps a copy. */
+export function rulesOf(item: ItemData): Move {
+  const { slug, stat, target, cause, outcomes, lists } = item.system as Move;
+  return { slug, stat, target, cause, outcomes, lists };
+}
+
+export function optionsOf(move: Move, { list }: MoveChoice): MoveOption[] {
+  return move.lists.find(({ id }) => id === list)?.options ?? [];
+}
+
+/** Every effect that an outcome could lead to. */
+export function possibleEffects(move: Move, outcome: Outcome): Effect[] {
+  const options = outcome.choices.flatMap((choice) => optionsOf(move, choice));
+  return [...outcome.effects, ...options.flatMap(({ effects }) => effects)];
+}
+
+export const BOOSTS = ["heal", "hurt"] as const;
+export type Boost = (typeof BOOSTS)[number];
+
+/** The ways in which a Bond can make these outcomes do more to the target. */
+export function boostsFor(move: Move, outcomes: Outcome[] = Object.values(move.outcomes)): Boost[] {
+  const aimed = outcomes.flatMap((outcome) => possibleEffects(move, outcome)).filter(({ who }) => who === "target");
+  return BOOSTS.filter((boost) => aimed.some(({ type }) => (type === "endure" ? "hurt" : type) === boost));
+}
+
+export function reachesParty(move: Move, outcomes: Outcome[] = Object.values(move.outcomes)): boolean {
+  return outcomes.some(
+    (outcome) =>
+      outcome.choices.some(({ by }) => by === "party") ||
+      possibleEffects(move, outcome).some(({ who, on }) => who === "party" || on === "party"),
+  );
+}
+
+/** Mistakes in a move that its schema cannot see. */
+export function moveProblems(move: Move): string[] {
+  return Object.entries(move.outcomes).flatMap(([tier, outcome]) => [
+    ...outcome.choices
+      .filter((choice) => !optionsOf(move, choice).length)
+      .map(({ list }) => `outcomes.${tier} chooses from "${list}", and no list of that id has options`),
+    ...(!outcome.setsStake && possibleEffects(move, outcome).some(({ stake }) => stake)
+      ? [`outcomes.${tier} uses the stake, but does not set one`]
+      : []),
+  ]);
+}

@@ -1,0 +1,137 @@
+import type { Choice, Chooser, Option } from "../common/choice.ts";
+import type { Play } from "../common/play.ts";
+import { defineSequel } from "../common/rulebook.ts";
+import { say } from "../common/text.ts";
+import { distinct, refTo, type Ref, type World } from "../common/world.ts";
+import { bondCount, bondsOf, bondsOn, spendBonds } from "./bonds.ts";
+import { answeredCause, causeFields } from "./causes.ts";
+import { BITCH, isBroken, refuseIfBroken } from "./character.ts";
+import { boostsFor, possibleEffects, reachesParty, type Boost } from "./move.ts";
+import { TIERS, type Tier } from "./odds.ts";
+import { tierName } from "./roll-card.ts";
+import { bondModifier } from "./roll-setup.ts";
+import { record, type RollState } from "./roll-state.ts";
+
+/** What may still change a roll after the dice, until its first consequence lands. */
+
+type Spend = "help" | "hinder" | "roll" | Boost;
+
+const spendOnRoll = defineSequel<{ holder: Ref; on: Ref }>(
+  "dungeon-bitches.spendOnRoll",
+  (play, { holder, on }, answer) => {
+    const use = answer.option as Spend;
+    spendBonds(play, holder, on, 1, say(`PRIMROSE.Spend.Use.${use}`));
+    if (use === "heal" || use === "hurt") record(play, { type: "boost", boost: use, count: 1 });
+    else record(play, { type: "modifier", modifier: bondModifier(use === "hinder" ? -1 : 1, holder.name) });
+  },
+);
+
+function picked(play: Play, uuid: string | boolean | undefined): Ref {
+  const doc = play.require(String(uuid));
+  refuseIfBroken(doc);
+  return refTo(doc);
+}
+
+const nameTarget = defineSequel("dungeon-bitches.nameTarget", (play, _, { values }) => {
+  const target = picked(play, values.who);
+  record(play, { type: "target", target });
+  play.note(say("PRIMROSE.Note.Target", { name: target.name }));
+});
+
+const addCompanion = defineSequel("dungeon-bitches.addCompanion", (play, _, { values }) => {
+  const companion = picked(play, values.who);
+  record(play, { type: "companion", companion });
+  play.note(say("PRIMROSE.Note.Companion", { name: companion.name }));
+});
+
+const override = defineSequel("dungeon-bitches.override", (play, _, { option }) => {
+  record(play, { type: "override", tier: option as Tier });
+  play.note(say("PRIMROSE.Note.Override", { tier: tierName(option as Tier) }));
+});
+
+const nameCause = defineSequel("dungeon-bitches.nameCause", (play, _, answer) => {
+  const cause = answeredCause(answer);
+  record(play, { type: "cause", cause });
+  play.note(say("PRIMROSE.Note.Cause", { cause: cause.label }));
+});
+
+export const adjustmentSequels = [spendOnRoll, nameTarget, addCompanion, override, nameCause];
+
+function standing(chooser: Chooser, choice: Omit<Choice, "choosers" | "wants" | "standing">): Choice {
+  return { ...choice, choosers: [chooser], wants: "one", standing: true };
+}
+
+function spendChoice(world: World, holder: Ref, on: Ref, uses: Spend[], needs: string[] = []): Choice[] {
+  const doc = world.read(holder.uuid);
+  const held = bondsOn(doc, on.uuid);
+  if (!held || isBroken(doc)) return [];
+  const options = uses.map((id): Option => ({ id, label: say(`PRIMROSE.Spend.Option.${id}`) }));
+  const prompt = say("PRIMROSE.Spend.Prompt", { name: holder.name, other: on.name, bonds: bondCount(held) });
+  const next = spendOnRoll.with({ holder, on });
+  return [standing(holder, { id: `spend ${holder.uuid}`, prompt, options, next, needs })];
+}
+
+function spendChoices({ roller, target, targetStep, move, outcome }: RollState, world: World): Choice[] {
+  // Unlinked tokens are not in the directory, so look also at those whom she is dealing with.
+  const near = [...(target ? [target] : []), ...bondsOf(world.read(roller.uuid))].flatMap(
+    ({ uuid }) => world.read(uuid) ?? [],
+  );
+  const holders = distinct(
+    [...world.actors(), ...near].filter((doc) => doc.uuid !== roller.uuid && bondsOn(doc, roller.uuid)),
+  );
+  const boosts = move && outcome ? boostsFor(move, [outcome]) : [];
+  return [
+    ...(target ? spendChoice(world, roller, target, ["roll", ...boosts], targetStep ? [targetStep] : []) : []),
+    ...holders.flatMap((holder) => spendChoice(world, refTo(holder), roller, ["help", "hinder"])),
+  ];
+}
+
+function castChoices({ roller, target, party, move, outcome }: RollState): Choice[] {
+  if (!move || !outcome) return [];
+  const except = [...party, ...(target ? [target] : [])].map(({ uuid }) => uuid);
+  const pick = (id: "target" | "companion", next: Choice["next"], types?: string[]): Choice => {
+    const label = say(`PRIMROSE.Roll.Add.${id}`);
+    const options = [{ id, label, requires: ["who"] }];
+    return standing(roller, {
+      id,
+      prompt: "",
+      options,
+      fields: [{ id: "who", type: "actor", label, except, types }],
+      next,
+    });
+  };
+  const lacksTarget = !target && possibleEffects(move, outcome).some(({ who }) => who === "target");
+  return [
+    ...(lacksTarget ? [pick("target", nameTarget.with(null))] : []),
+    ...(reachesParty(move, [outcome]) ? [pick("companion", addCompanion.with(null), [BITCH])] : []),
+  ];
+}
+
+function gmChoices({ move, outcome, tier }: RollState): Choice[] {
+  const tiers = TIERS.filter((other) => other !== tier).map((id) => ({ id, label: tierName(id) }));
+  const canHurt =
+    move &&
+    outcome &&
+    !outcome.setsStake &&
+    possibleEffects(move, outcome).some(({ type }) => type === "hurt" || type === "endure");
+  const causeChoice = standing("gm", {
+    id: "cause",
+    prompt: say("PRIMROSE.Roll.NameCause"),
+    options: [{ id: "set", label: say("PRIMROSE.Roll.SetCause") }],
+    fields: causeFields(move?.cause),
+    next: nameCause.with(null),
+  });
+  return [
+    standing("gm", {
+      id: "override",
+      prompt: say("PRIMROSE.Roll.Override"),
+      options: tiers,
+      next: override.with(null),
+    }),
+    ...(canHurt ? [causeChoice] : []),
+  ];
+}
+
+export function adjustmentChoices(state: RollState, world: World): Choice[] {
+  return [...spendChoices(state, world), ...castChoices(state), ...gmChoices(state)];
+}

@@ -1,0 +1,22 @@
+import { takeAdvance } from "./advances.ts";
+import { setCondition } from "./conditions.ts";
+import { consequenceSequels } from "./consequences.ts";
+import { effectSequels } from "./effects.ts";
+import { followUpSequels } from "./follow-ups.ts";
+import { askForMove, give } from "./gm-moves.ts";
+import { hookSequels } from "./move-hooks.ts";
+import { introduceNpc, returnAsNpc } from "./npcs.ts";
+import { adjustmentSequels } from "./roll-adjustments.ts";
+import { roll } from "./roll.ts";
+import { offerSequels, spendBond } from "./spend-bond.ts";
+
+export const procedures = [roll, spendBond, takeAdvance, setCondition, introduceNpc, returnAsNpc, give, askForMove];
+
+export const sequels = [
+  ...adjustmentSequels,
+  ...consequenceSequels,
+  ...effectSequels,
+  ...followUpSequels,
+  ...hookSequels,
+  ...offerSequels,
+];

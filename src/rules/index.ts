@@ -1,0 +1,2 @@
+/** The public rules library: `primrose/rules` in Node, and `game.primrose.rules` in Foundry. */
+export { moveOdds, type Tier } from "./dungeon-bitches/odds.ts";
