@@ -5,8 +5,8 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { CHECKOUT, listFiles, writeFile } from "../../tools/common/files.ts";
 
-// The outer npm and git pass down their own project's folders, which must not steer the ones run here.
-const OUTER_PROJECT = /^(GIT_|npm_package_|npm_config_local_prefix$|PRIMROSE_SKIP_PREPARE$)/;
+// The outer npm and git pass down their folders and their quietness, which must not steer the ones run here.
+const OUTER_PROJECT = /^(GIT_|npm_package_|npm_config_(local_prefix|loglevel)$|PRIMROSE_SKIP_PREPARE$)/;
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OUTER_PROJECT.test(name)));
 
 export async function run(cwd: string, command: string, ...args: string[]) {
