@@ -51,7 +51,7 @@ export class DataModel {
 
   constructor(data: object = {}, context: ModelContext = {}) {
     this.parent = context.parent ?? null;
-    this._source = this.#checked(migrate(new.target, data instanceof DataModel ? data.toObject() : expandObject(data)));
+    this._source = loadSource(new.target, data instanceof DataModel ? data.toObject() : data);
     this._configure(context);
     this._initialize();
   }
@@ -63,7 +63,7 @@ export class DataModel {
   /** Throws on invalid data, and then changes nothing. Returns what differs from the stored source. */
   updateSource(changes: object = {}, { dryRun = false } = {}): Plain {
     const migrated = migrate(this.#class, expandObject(changes));
-    const next = this.#checked(applyChanges(deepClone(this._source), migrated));
+    const next = cleanAndValidate(this.#class, applyChanges(deepClone(this._source), migrated));
     const difference = effectiveChanges(migrated, this._source, next);
     if (!dryRun) {
       applyChanges(this._source, difference);
@@ -101,13 +101,18 @@ export class DataModel {
   get #class(): typeof DataModel {
     return this.constructor as typeof DataModel;
   }
+}
 
-  #checked(source: Plain): Plain {
-    const cleaned = this.#class.cleanData(source);
-    const failures = this.schema.failures(cleaned, "", cleaned);
-    if (failures.length > 0) throw new ValidationError(this.#class.name, failures);
-    return cleaned;
-  }
+/** A migrated, cleaned and validated copy of `data`. */
+export function loadSource(model: typeof DataModel, data: object): Plain {
+  return cleanAndValidate(model, migrate(model, expandObject(data)));
+}
+
+function cleanAndValidate(model: typeof DataModel, source: Plain): Plain {
+  const cleaned = model.cleanData(source);
+  const failures = model.schema.failures(cleaned, "", cleaned);
+  if (failures.length > 0) throw new ValidationError(model.name, failures);
+  return cleaned;
 }
 
 /** Foundry uses the argument in some places and the result in others, so a migration must make them the same. */

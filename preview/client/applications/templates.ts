@@ -1,0 +1,32 @@
+import Handlebars from "handlebars";
+import { fail } from "../core/strictness.ts";
+
+type Template = Handlebars.TemplateDelegate;
+
+const templates = new Map<string, Promise<Template>>();
+
+async function fetchTemplate(path: string): Promise<Template> {
+  if (!path.startsWith("systems/")) fail(`The template path "${path}" must start with "systems/"`);
+  const response = await fetch(path);
+  if (!response.ok) fail(`The template ${path} does not exist`);
+  return Handlebars.compile(await response.text(), { preventIndent: true });
+}
+
+/** Also registers the template as a partial, under `name`. */
+export async function getTemplate(path: string, name = path): Promise<Template> {
+  const loading = templates.get(path) ?? fetchTemplate(path);
+  templates.set(path, loading);
+  const template = await loading;
+  Handlebars.registerPartial(name, template);
+  return template;
+}
+
+export function loadTemplates(paths: string[] | Record<string, string>): Promise<Template[]> {
+  const named = Array.isArray(paths) ? paths.map((path) => [path, path] as const) : Object.entries(paths);
+  return Promise.all(named.map(([name, path]) => getTemplate(path, name)));
+}
+
+export async function renderTemplate(path: string, context: object = {}): Promise<string> {
+  const template = await getTemplate(path);
+  return template(context, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+}

@@ -1,0 +1,66 @@
+import { flattenObject, type Plain } from "../../data/objects.ts";
+import { requirePhase } from "./phase.ts";
+import { manifest, systemPath } from "./session.ts";
+import { fail, guard, report } from "./strictness.ts";
+
+/** A made-up language that wraps every English string in ⟦ ⟧, so that hard-coded text stands out. */
+const TEST_LANGUAGE = "xx";
+const LOOKS_LIKE_A_KEY = /^[A-Z]\w*(\.[\w-]+)+$/;
+
+const lang = new URLSearchParams(location.search).get("lang") ?? "en";
+const strings = new Map<string, unknown>();
+
+export async function loadTranslations(): Promise<void> {
+  const files = [...new Set(["en", lang])].flatMap((code) => manifest.languages.filter((file) => file.lang === code));
+  for (const { path } of files) {
+    const translations = flattenObject((await (await fetch(systemPath(path))).json()) as Plain);
+    refuseClashes(path, translations);
+    for (const [key, text] of Object.entries(translations)) strings.set(key, text);
+  }
+}
+
+function refuseClashes(file: string, translations: Plain): void {
+  for (const key of Object.keys(translations)) {
+    const prefixes = Array.from(key.matchAll(/\./g), ({ index }) => key.slice(0, index));
+    const clash = prefixes.find((prefix) => Object.hasOwn(translations, prefix));
+    if (clash) fail(`${file} cannot be loaded: "${clash}" is both a string and a prefix of "${key}"`);
+  }
+}
+
+/** Marks text that Foundry itself would have translated. */
+export function coreText(english: string): string {
+  return lang === TEST_LANGUAGE ? `⟦${english}⟧` : english;
+}
+
+function has(key: string): boolean {
+  requirePhase("i18nInit", "game.i18n");
+  return typeof strings.get(key) === "string";
+}
+
+function localize(key: string, ...extra: unknown[]): string {
+  if (extra.length > 0) report(`game.i18n.localize("${key}") takes no data on Foundry 13: use format`);
+  if (has(key)) return coreText(strings.get(key) as string);
+  report(`Missing string: ${key}`);
+  return key;
+}
+
+/** Values go in as they are, unescaped. */
+function format(key: string, data: Record<string, string | number | undefined> = {}): string {
+  return localize(key).replace(/\{(\w+)\}/g, (_slot, name: string) => {
+    if (data[name] === undefined) report(`The string ${key} got no value for {${name}}`);
+    return String(data[name]);
+  });
+}
+
+/** For titles, labels and tooltips, where Foundry takes either a key or finished text. */
+export function label(keyOrText: string): string {
+  return has(keyOrText) || LOOKS_LIKE_A_KEY.test(keyOrText) ? localize(keyOrText) : keyOrText;
+}
+
+export const i18n = guard("game.i18n", {
+  lang,
+  has,
+  localize,
+  format,
+  getListFormatter: (options: Intl.ListFormatOptions = {}) => new Intl.ListFormat([lang, "en"], options),
+});

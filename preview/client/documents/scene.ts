@@ -1,0 +1,25 @@
+import type { Schema } from "../../data/fields/containers.ts";
+import { BooleanField } from "../../data/fields/scalars.ts";
+import type { DocumentCollection } from "./collection.ts";
+import { Document } from "./document.ts";
+import { commonFields, EmbeddedField, nameField, ownershipField } from "./fields.ts";
+import type { TokenDocument } from "./token.ts";
+
+/** Only as a holder of tokens: there is no map. */
+export class Scene extends Document {
+  static override documentName = "Scene" as const;
+
+  declare readonly name: string;
+  declare readonly active: boolean;
+  declare readonly tokens: DocumentCollection<TokenDocument>;
+
+  static override defineSchema(): Schema {
+    return {
+      ...commonFields(),
+      name: nameField(),
+      active: new BooleanField(),
+      tokens: new EmbeddedField("Token"),
+      ownership: ownershipField(),
+    };
+  }
+}

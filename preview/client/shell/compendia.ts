@@ -1,0 +1,31 @@
+import { html, type TemplateResult } from "lit-html";
+import { setDragEventData } from "../applications/text-editor.ts";
+import { packs, type CompendiumPack, type IndexEntry } from "../documents/compendium.ts";
+import { openSheet, portrait } from "./controls.ts";
+
+export function compendia(): TemplateResult {
+  const visible = packs.filter((pack) => pack.visible);
+  return html`${visible.length > 0 ? visible.map(packList) : html`<p class="empty">No compendia to show.</p>`}`;
+}
+
+function packList(pack: CompendiumPack): TemplateResult {
+  const entries = pack.index.contents.sort((a, b) => a.name.localeCompare(b.name));
+  return html`<details class="pack" data-pack=${pack.collection}>
+    <summary>${pack.title}</summary>
+    <ul class="rows">
+      ${entries.map((entry) => row(pack, entry))}
+    </ul>
+  </details>`;
+}
+
+function row(pack: CompendiumPack, { _id, uuid, name, img }: IndexEntry): TemplateResult {
+  return html`<li
+    class="row"
+    data-entry-id=${_id}
+    draggable="true"
+    @dragstart=${(event: DragEvent) => setDragEventData(event, { type: pack.documentName, uuid })}
+  >
+    ${portrait(img)}
+    <button type="button" class="name" @click=${() => pack.getDocument(_id).then(openSheet)}>${name}</button>
+  </li>`;
+}

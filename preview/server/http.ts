@@ -1,0 +1,89 @@
+/** The preview's routes: its own client, the system's files, and the list of seats. */
+import { readFile, realpath } from "node:fs/promises";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { extname, join, sep } from "node:path";
+import { ROUTE_PREFIX, type Lobby } from "../shared/protocol.ts";
+import type { BuiltSystem } from "./system.ts";
+
+export interface Site {
+  clientDirectory: string;
+  system: BuiltSystem;
+  lobby(): Lobby;
+}
+
+interface Reply {
+  status: number;
+  body: string | Buffer;
+  headers?: Record<string, string>;
+}
+
+const CONTENT_TYPES: Record<string, string> = {
+  ".css": "text/css; charset=utf-8",
+  ".html": "text/html; charset=utf-8",
+  ".jpeg": "image/jpeg",
+  ".jpg": "image/jpeg",
+  ".js": "text/javascript; charset=utf-8",
+  ".json": "application/json",
+  ".mjs": "text/javascript; charset=utf-8",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".webp": "image/webp",
+  ".woff2": "font/woff2",
+};
+
+const COMMON_HEADERS = {
+  "Content-Type": "text/plain; charset=utf-8",
+  "Cache-Control": "no-cache",
+  "X-Content-Type-Options": "nosniff",
+  // Nothing may come from another host. Templates and macros are compiled in the page, as in Foundry.
+  "Content-Security-Policy": "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'; frame-ancestors 'none'",
+};
+
+const NOT_FOUND: Reply = { status: 404, body: "Not found" };
+
+/** Any website can send requests to loopback, or point its own name at it. The Origin or the Host gives it away. */
+export function isOwnRequest({ headers, socket }: IncomingMessage): boolean {
+  const ownHosts = ["localhost", "127.0.0.1"].map((name) => new URL(`http://${name}:${socket.localPort}`).host);
+  const { host = "", origin } = headers;
+  return ownHosts.includes(host) && (origin === undefined || origin === `http://${host}`);
+}
+
+export async function respond(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const { status, body, headers } = await route(site, request);
+  response.writeHead(status, { ...COMMON_HEADERS, ...headers }).end(body);
+}
+
+async function route(site: Site, request: IncomingMessage): Promise<Reply> {
+  if (!isOwnRequest(request)) return { status: 403, body: "The preview answers only its own pages, on localhost" };
+  if (request.method !== "GET" && request.method !== "HEAD") return { status: 405, body: "Method not allowed" };
+
+  const [pathname = ""] = (request.url ?? "").split("?");
+  if (pathname === "/" || `${pathname}/` === ROUTE_PREFIX) {
+    return { status: 302, body: "", headers: { Location: ROUTE_PREFIX } };
+  }
+  if (!pathname.startsWith(ROUTE_PREFIX)) return NOT_FOUND;
+
+  const path = pathname.slice(ROUTE_PREFIX.length);
+  const systemPrefix = `systems/${site.system.manifest.id}/`;
+  if (path === "" || path === "game") return fileReply(site.clientDirectory, `${path || "index"}.html`);
+  if (path === "lobby.json") return typedReply(path, JSON.stringify(site.lobby()));
+  if (path.startsWith(systemPrefix)) return fileReply(site.system.directory, path.slice(systemPrefix.length));
+  return fileReply(site.clientDirectory, path);
+}
+
+async function fileReply(directory: string, encodedPath: string): Promise<Reply> {
+  try {
+    const root = await realpath(directory);
+    const file = join(root, decodeURIComponent(encodedPath));
+    // The real path differs for a link, and for a name in the wrong case, which would be missing on a Linux host.
+    const isServed = file.startsWith(root + sep) && (await realpath(file)) === file;
+    return isServed ? typedReply(file, await readFile(file)) : NOT_FOUND;
+  } catch {
+    return NOT_FOUND;
+  }
+}
+
+function typedReply(name: string, body: string | Buffer): Reply {
+  const type = CONTENT_TYPES[extname(name)];
+  return { status: 200, body, headers: type ? { "Content-Type": type } : {} };
+}

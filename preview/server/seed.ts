@@ -1,0 +1,32 @@
+import { createHash } from "node:crypto";
+import { listOf, type Source, type World } from "../shared/world.ts";
+import { messageOf, SetupError } from "./errors.ts";
+import type { BuiltSystem } from "./system.ts";
+import { parseWorld } from "./world-schema.ts";
+
+/** Makes a new world. In a seed, an actor may have `itemsFromPacks`, naming packs of which she gets every item. */
+export function growWorld(seed: unknown, system: BuiltSystem): World {
+  try {
+    const world = parseWorld(structuredClone(seed));
+    for (const actor of world.actors) {
+      const packNames = (actor.itemsFromPacks ?? []) as string[];
+      delete actor.itemsFromPacks;
+      listOf(actor, "Item").push(...packNames.flatMap((name) => copiesFor(actor, name, system)));
+    }
+    return world;
+  } catch (error) {
+    throw new SetupError(`The demo world is not valid: ${messageOf(error)}`, { cause: error });
+  }
+}
+
+function copiesFor(actor: Source, packName: string, { manifest, packs }: BuiltSystem): Source[] {
+  const pack = packs[packName];
+  if (!pack) throw new Error(`${String(actor.name)} takes items from "${packName}", and there is no such pack`);
+  return structuredClone(pack).map((item) => ({
+    ...item,
+    // A copy gets an id of its own, as in Foundry, but the same one on every run.
+    _id: createHash("sha256").update(`${actor._id}.${item._id}`).digest("hex").slice(0, 16),
+    folder: null,
+    _stats: { ...(item._stats as object), compendiumSource: `Compendium.${manifest.id}.${packName}.Item.${item._id}` },
+  }));
+}
