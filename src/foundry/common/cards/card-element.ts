@@ -1,0 +1,146 @@
+import { parseSlot } from "../../../ledger/archive.ts";
+import { viewCard, type CardView } from "../../../ledger/card-view.ts";
+import type { Context } from "../../../ledger/context.ts";
+import { openPlans, pendingRequests } from "../../../ledger/desks.ts";
+import type { Action } from "../../../ledger/records.ts";
+import { isJsonObject } from "../../../rules/common/json.ts";
+import { isNewerWorld } from "../format.ts";
+import { ledger, viewer } from "../ledger/connection.ts";
+import { listenToDraw, type News } from "../ledger/news.ts";
+import { drawTemplate } from "../templates.ts";
+import { isElement, whileBusy } from "../windows/controls.ts";
+import { morph } from "../windows/morph.ts";
+import { inBackground } from "../words.ts";
+import { act } from "./card-actions.ts";
+import { cardContext } from "./card-context.ts";
+import { CardModel } from "./card-model.ts";
+
+const TAG = "primrose-card";
+const TEMPLATE = "systems/primrose/templates/common/card.hbs";
+const ANY_ACTOR = "*";
+
+function isAction(value: unknown): value is Action {
+  return isJsonObject(value) && isJsonObject(value.home) && Array.isArray(value.steps);
+}
+
+/** A context that notes which actors are read through it, so that a card is redrawn only when one of them changes. */
+function noting(context: Context, reads: Set<string>): Context {
+  const { world, archive } = context;
+  const noted = (uuid: string): string => {
+    reads.add(uuid);
+    return uuid;
+  };
+  return {
+    ...context,
+    world: {
+      time: world.time,
+      read: (uuid) => world.read(noted(uuid)),
+      actors() {
+        noted(ANY_ACTOR);
+        return world.actors();
+      },
+    },
+    archive: {
+      action: (home, id) => archive.action(noted(home), id),
+      receipt: (uuid, step) => archive.receipt(noted(uuid), step),
+      isApplied: (order, step) => archive.isApplied(order, step),
+      list: (uuid, shelf) => archive.list(noted(uuid), shelf),
+    },
+  };
+}
+
+/** The actions that some request or plan is about. */
+function actionsInHand({ seats }: Context): Set<string | undefined> {
+  return new Set([
+    ...openPlans(seats).map(({ plan }) => plan.action.id),
+    ...pendingRequests(seats).flatMap(({ request: { order } }) => [
+      order.action,
+      order.type === "start" ? order.invitation?.action : undefined,
+    ]),
+  ]);
+}
+
+/** A live card. Its message is written once, and this redraws it from the action's home for as long as it is on screen. */
+export class CardElement extends HTMLElement {
+  static readonly #onScreen = new Set<CardElement>();
+
+  #snapshot: Action | undefined;
+  #isPrivate = false;
+  #view: CardView | undefined;
+  #reads = new Set<string>();
+  #html = "";
+  #wasInHand = false;
+
+  static register(): void {
+    customElements.define(TAG, CardElement);
+    listenToDraw((news) => {
+      const inHand = actionsInHand(ledger().context);
+      for (const card of CardElement.#onScreen) card.#hear(news, inHand.has(card.#snapshot?.id ?? ""));
+    });
+  }
+
+  static async for(message: ChatMessage.Implementation): Promise<CardElement> {
+    const card = new CardElement();
+    const snapshot = message.system instanceof CardModel ? parseSlot(message.system.snapshot) : undefined;
+    card.#snapshot = isAction(snapshot) ? snapshot : undefined;
+    card.#isPrivate = message.whisper.length > 0;
+    card.addEventListener("click", card.#onClick);
+    card.addEventListener("keydown", card.#onKey);
+    await card.#draw();
+    return card;
+  }
+
+  connectedCallback(): void {
+    CardElement.#onScreen.add(this);
+    // The action may have moved on between the message being drawn and being put on screen.
+    inBackground(this.#draw());
+  }
+
+  disconnectedCallback(): void {
+    CardElement.#onScreen.delete(this);
+  }
+
+  #hear({ actors, everything }: News, isInHand: boolean): void {
+    const touched = [...actors].some((uuid) => this.#reads.has(uuid) || this.#reads.has(ANY_ACTOR));
+    if (everything || touched || isInHand || this.#wasInHand) inBackground(this.#draw());
+  }
+
+  /** A card that cannot be read says so, rather than breaking the chat log for everyone. */
+  #look(): { view?: CardView; context: object } {
+    const unreadable = { context: { isUnreadable: true } };
+    if (!this.#snapshot || isNewerWorld()) return unreadable;
+    try {
+      this.#reads = new Set();
+      const view = viewCard(noting(ledger().context, this.#reads), viewer(), this.#snapshot);
+      this.#wasInHand = actionsInHand(ledger().context).has(view.action.id);
+      return { view, context: cardContext(view, this.#isPrivate) };
+    } catch (error) {
+      console.warn("Primrose | A card could not be read.", error);
+      return unreadable;
+    }
+  }
+
+  async #draw(): Promise<void> {
+    const { view, context } = this.#look();
+    const html = await drawTemplate(TEMPLATE, context);
+    this.#view = view;
+    if (html === this.#html) return;
+    this.#html = html;
+    const next = Object.assign(document.createElement("div"), { innerHTML: html }).querySelector("article");
+    const shown = this.querySelector("article");
+    if (next && shown) morph(shown, next);
+    else if (next) this.append(next);
+  }
+
+  readonly #onClick = (event: MouseEvent): void => {
+    const control = isElement(event.target) ? event.target.closest<HTMLElement>("[data-do]") : null;
+    const view = this.#view;
+    if (control && view) whileBusy(event, control, () => act(view, control));
+  };
+
+  /** Enter in a typed answer takes the first option, when that is the one that uses it. */
+  readonly #onKey = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" || !isElement(event.target) || !event.target.matches("input")) return;
+    event.target.closest("[data-place]")?.querySelector<HTMLElement>("[data-requires]")?.click();
+  };
+}

@@ -1,0 +1,50 @@
+import { CardElement } from "./cards/card-element.ts";
+import { CARD_SLOT } from "./ledger/post-card.ts";
+import { mirroredStatus } from "./statuses.ts";
+import { subjects } from "./subject.ts";
+
+const ARTWORK: Partial<Record<string, string>> = {
+  table: "systems/primrose/icons/round-table.svg",
+  belonging: "systems/primrose/icons/swap-bag.svg",
+};
+
+function artworkFor(type: string): string | undefined {
+  return ARTWORK[type] ?? subjects.find(({ artwork }) => type in artwork)?.artwork[type];
+}
+
+export class PrimroseActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
+  static override getDefaultArtwork(data: Actor.CreateData): ReturnType<typeof Actor.getDefaultArtwork> {
+    const img = artworkFor(data.type);
+    return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
+  }
+
+  /** A mirrored icon is never set by itself: the fact changes through the ledger, and the icon follows. */
+  override async toggleStatusEffect(
+    id: string,
+    options?: Actor.ToggleStatusEffectOptions,
+  ): Promise<ActiveEffect.Implementation | boolean | undefined> {
+    const status = mirroredStatus(id);
+    const isOn = status?.isOn(this);
+    if (!status || isOn === undefined) return super.toggleStatusEffect(id, options);
+    const active = options?.active ?? !isOn;
+    if (active !== isOn) await status.toggle(this, active);
+    return status.isOn(this);
+  }
+}
+
+export class PrimroseItem<Type extends Item.SubType = Item.SubType> extends Item<Type> {
+  static override getDefaultArtwork(data: Item.CreateData): ReturnType<typeof Item.getDefaultArtwork> {
+    const img = artworkFor(data.type);
+    return img ? { img } : super.getDefaultArtwork(data);
+  }
+}
+
+export class PrimroseMessage<Type extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<Type> {
+  /** Foundry draws the frame and decides who may look. The card then takes the place kept for it. */
+  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    const html = await super.renderHTML(options);
+    const slot = html.querySelector(`.${CARD_SLOT}`);
+    if (slot && this.isContentVisible) slot.replaceWith(await CardElement.for(this));
+    return html;
+  }
+}

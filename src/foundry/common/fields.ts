@@ -1,0 +1,55 @@
+/** Foundry's field defaults allow null and absence. These never do. */
+
+const { fields } = foundry.data;
+
+interface Always<Initial> {
+  required: true;
+  nullable: false;
+  initial: Initial;
+}
+
+function always<Initial>(initial: Initial): Always<Initial> {
+  return { required: true, nullable: false, initial };
+}
+
+export function text(): foundry.data.fields.StringField<Always<string> & { blank: true }> {
+  return new fields.StringField({ ...always(""), blank: true });
+}
+
+export function html(): foundry.data.fields.HTMLField<Always<string> & { blank: true }> {
+  return new fields.HTMLField({ ...always(""), blank: true });
+}
+
+export function flag(): foundry.data.fields.BooleanField<Always<boolean>> {
+  return new fields.BooleanField(always(false));
+}
+
+export function whole(
+  initial: number,
+  range: { min?: number; max?: number },
+): foundry.data.fields.NumberField<Always<number>> {
+  return new fields.NumberField({ ...always(initial), integer: true, ...range });
+}
+
+export function oneOf<Choice extends string>(
+  choices: readonly Choice[],
+  initial: NoInfer<Choice>,
+): foundry.data.fields.StringField<Always<string>, Choice, Choice, Choice> {
+  return new fields.StringField({
+    ...always<string>(initial),
+    blank: choices.some((choice) => !choice),
+    choices: [...choices],
+  });
+}
+
+export function group<Schema extends foundry.data.fields.DataSchema>(
+  schema: Schema,
+): foundry.data.fields.SchemaField<Schema> {
+  return new fields.SchemaField<Schema>(schema);
+}
+
+export function list<Schema extends foundry.data.fields.DataSchema>(
+  schema: Schema,
+): foundry.data.fields.ArrayField<foundry.data.fields.SchemaField<Schema>> {
+  return new fields.ArrayField(group(schema));
+}

@@ -1,0 +1,84 @@
+import type { Shelf, Store } from "../../../ledger/host.ts";
+import { isJsonObject, type JsonObject } from "../../../rules/common/json.ts";
+import type { Doc, ItemData } from "../../../rules/common/world.ts";
+import { actorAt, publicName } from "./actors.ts";
+import { postCard } from "./post-card.ts";
+
+declare module "fvtt-types/configuration" {
+  interface FlagConfig {
+    Actor: { primrose: Partial<Record<Shelf, Record<string, string>>> };
+  }
+}
+
+function asJson(value: unknown): JsonObject {
+  return isJsonObject(value) ? value : {};
+}
+
+export function itemData(item: Item.Implementation): ItemData {
+  const source = asJson(item._source);
+  return {
+    ...source,
+    _id: item.id ?? "",
+    name: item.name,
+    type: item.type,
+    img: item.img ?? undefined,
+    system: asJson(source.system),
+  };
+}
+
+/** Rules read stored data, never prepared data, and never write to it: so nothing here needs copying. */
+export function docOf(actor: Actor.Implementation): Doc {
+  return {
+    uuid: actor.uuid,
+    name: publicName(actor),
+    type: actor.type,
+    img: actor.img ?? "",
+    system: asJson(actor._source.system),
+    get items(): ItemData[] {
+      return actor.items.map(itemData);
+    },
+  };
+}
+
+/** The ledger carries a subtype as a string, and Foundry takes only one that it knows. */
+function subtype<Type extends string>(known: readonly Type[], type: string): Type {
+  const found = known.find((candidate) => candidate === type);
+  if (!found) throw new Error(`"${type}" is not a type that this world knows.`);
+  return found;
+}
+
+export const store: Store = {
+  read(uuid) {
+    const actor = actorAt(uuid);
+    return actor && docOf(actor);
+  },
+  actors: () => game.actors.map(docOf),
+  get time() {
+    return game.time.worldTime;
+  },
+  slots: (uuid, shelf) => actorAt(uuid)?.flags.primrose?.[shelf] ?? {},
+
+  async update(uuid, { system, slots }) {
+    await actorAt(uuid)?.update({ system: foundry.utils.expandObject(system), flags: { primrose: slots } });
+  },
+  async createItem(uuid, item) {
+    const data = { ...structuredClone(item), type: subtype(game.documentTypes.Item, item.type) };
+    await actorAt(uuid)?.createEmbeddedDocuments("Item", [data], { keepId: true });
+  },
+  async deleteItem(uuid, id) {
+    await actorAt(uuid)?.deleteEmbeddedDocuments("Item", [id]);
+  },
+  async createActor({ id, name, type, img, system, items }) {
+    // Someone who enters play through a step has been met, so the players may know of her.
+    const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED };
+    const owned = items.map((item) => ({ ...item, type: subtype(game.documentTypes.Item, item.type) }));
+    const data = { _id: id, name, type: subtype(game.documentTypes.Actor, type), system, items: owned, ownership };
+    await Actor.implementation.create(structuredClone(img ? { ...data, img } : data), { keepId: true });
+  },
+  async deleteActor(uuid) {
+    await actorAt(uuid)?.delete();
+  },
+  setClock: (time) => game.time.set(time),
+  hasCard: (action) => game.messages.has(action),
+  postCard,
+};

@@ -1,0 +1,73 @@
+import type { Rulebook } from "../../rules/common/rulebook.ts";
+import type { dataModels as Models } from "../models.ts";
+import { BelongingSheet } from "./belonging-sheet.ts";
+import { CardElement } from "./cards/card-element.ts";
+import { PrimroseActor, PrimroseItem, PrimroseMessage } from "./documents.ts";
+import { isNewerWorld, lockWorld, registerFormat, stampFormat } from "./format.ts";
+import { connectLedger, openLedger } from "./ledger/connection.ts";
+import { gatherNews } from "./ledger/news.ts";
+import { registerMenus } from "./menus.ts";
+import { mirrorStatuses, registerStatuses } from "./statuses.ts";
+import { subjects, type Subject } from "./subject.ts";
+import { TableBar } from "./table/table-bar.ts";
+import { TableSheet } from "./table/table-sheet.ts";
+import { registerTemplates } from "./templates.ts";
+import { inBackground } from "./words.ts";
+
+export interface System {
+  subjects: Subject[];
+  dataModels: typeof Models;
+  rulebook: Rulebook;
+  /** The public rules library. */
+  rules: object;
+}
+
+function registerDocuments({ dataModels }: System): void {
+  CONFIG.Actor.documentClass = PrimroseActor;
+  CONFIG.Item.documentClass = PrimroseItem;
+  CONFIG.ChatMessage.documentClass = PrimroseMessage;
+  Object.assign(CONFIG.Actor.dataModels, dataModels.Actor);
+  Object.assign(CONFIG.Item.dataModels, dataModels.Item);
+  Object.assign(CONFIG.ChatMessage.dataModels, dataModels.ChatMessage);
+
+  const { Actors, Items } = foundry.documents.collections;
+  Actors.registerSheet("primrose", TableSheet, { types: ["table"], makeDefault: true, label: "TYPES.Actor.table" });
+  Items.registerSheet("primrose", BelongingSheet, {
+    types: ["belonging"],
+    makeDefault: true,
+    label: "TYPES.Item.belonging",
+  });
+}
+
+function init(system: System): void {
+  subjects.push(...system.subjects);
+  connectLedger(system.rulebook);
+  registerDocuments(system);
+  registerFormat();
+  registerMenus();
+  registerStatuses();
+  registerTemplates();
+  gatherNews();
+  CardElement.register();
+  for (const subject of subjects) subject.register();
+  const api = subjects.reduce<object>((all, subject) => ({ ...all, ...subject.api }), { rules: system.rules });
+  Object.assign(game, { primrose: api });
+}
+
+function ready(): void {
+  if (isNewerWorld()) {
+    lockWorld();
+    return;
+  }
+  mirrorStatuses();
+  openLedger();
+  inBackground(stampFormat());
+  if (game.user.isGM) inBackground(new TableBar().render({ force: true }));
+}
+
+export function registerSystem(system: System): void {
+  Hooks.once("init", () => {
+    init(system);
+  });
+  Hooks.once("ready", ready);
+}

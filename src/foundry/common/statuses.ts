@@ -1,0 +1,69 @@
+import { deriveId } from "../../rules/common/ids.ts";
+import { actorAt } from "./ledger/actors.ts";
+import { ledger } from "./ledger/connection.ts";
+import { listen } from "./ledger/news.ts";
+import { seats } from "./ledger/seats.ts";
+import { subjects, type MirroredStatus } from "./subject.ts";
+import { inBackground } from "./words.ts";
+
+/** Status icons only mirror facts on the sheet. One tab keeps each actor's in step. */
+
+function allStatuses(): MirroredStatus[] {
+  return subjects.flatMap(({ statuses }) => statuses);
+}
+
+/** A fixed id, so that an icon can never be on an actor twice. */
+function effectId({ id }: MirroredStatus): string {
+  return deriveId("status", id);
+}
+
+export function mirroredStatus(id: string): MirroredStatus | undefined {
+  return allStatuses().find((status) => status.id === id);
+}
+
+export function registerStatuses(): void {
+  for (const status of allStatuses()) {
+    CONFIG.statusEffects.push({ id: status.id, _id: effectId(status), name: status.name, img: status.img });
+  }
+}
+
+function outOfStep(actor: Actor.Implementation): MirroredStatus | undefined {
+  return allStatuses().find((status) => status.isOn(actor) === !actor.effects.has(effectId(status)));
+}
+
+function isKeeperOf(uuid: string): boolean {
+  const keeper = seats.activeGM() ?? seats.owners(uuid).find((id) => game.users.get(id)?.active);
+  return keeper === seats.me && ledger().isWritingTab;
+}
+
+async function correct(actor: Actor.Implementation, status: MirroredStatus): Promise<void> {
+  const _id = effectId(status);
+  if (!status.isOn(actor)) {
+    await actor.deleteEmbeddedDocuments("ActiveEffect", [_id]);
+    return;
+  }
+  const effect = { _id, name: game.i18n.localize(status.name), img: status.img, statuses: [status.id] };
+  await actor.createEmbeddedDocuments("ActiveEffect", [effect], { keepId: true });
+}
+
+export function mirrorStatuses(): void {
+  const suspects = new Set(game.actors.map(({ uuid }) => uuid));
+  /** By actor, the correction on its way. It counts as over when it shows, since its acknowledgement may be lost. */
+  const underWay = new Map<string, { status: MirroredStatus; had: boolean }>();
+
+  listen(({ actors }) => {
+    for (const uuid of actors) suspects.add(uuid);
+    for (const uuid of suspects) {
+      const actor = actorAt(uuid);
+      const sent = underWay.get(uuid);
+      if (sent && actor?.effects.has(effectId(sent.status)) === sent.had) continue;
+      underWay.delete(uuid);
+      const status = actor && outOfStep(actor);
+      if (!status) suspects.delete(uuid);
+      else if (isKeeperOf(uuid)) {
+        underWay.set(uuid, { status, had: !status.isOn(actor) });
+        inBackground(correct(actor, status));
+      }
+    }
+  });
+}

@@ -1,0 +1,53 @@
+import type { StartOptions } from "../../ledger/ledger.ts";
+import type { Json } from "../../rules/common/json.ts";
+
+/** A status icon that shows a fact on the sheet. */
+export interface MirroredStatus {
+  id: string;
+  name: string;
+  img: string;
+  /** Nothing for an actor that has no such fact, on whom it is an ordinary marker. */
+  isOn(actor: Actor.Implementation): boolean | undefined;
+  /** Changes the fact, when someone toggles the icon on a token. */
+  toggle(actor: Actor.Implementation, active: boolean): Promise<unknown>;
+}
+
+export interface Invited {
+  actor: Actor.Implementation;
+  terms: Json;
+  replyTo: StartOptions["replyTo"];
+  withOptions: boolean;
+}
+
+/** A button on the GM's bar. */
+export interface Tool {
+  label: string;
+  glyph: string;
+  open(): Promise<unknown>;
+}
+
+/** What one game adds to the system. */
+export interface Subject {
+  /** The first half of its procedures' ids, and the name of its look. */
+  id: string;
+  /** Runs at `init`. */
+  register(): void;
+  /** Handlebars partials, by name. */
+  partials: Record<string, string>;
+  /** Default images, by actor or item type. */
+  artwork: Record<string, string>;
+  statuses: MirroredStatus[];
+  tools: Tool[];
+  /** Its members join `game.primrose`. */
+  api: object;
+  /** Starts the action that one of its cards invited. */
+  takeUp(invited: Invited): Promise<unknown>;
+  /** Makes an NPC from a typed name, and returns her UUID once she exists. */
+  introduce(name: string, home: string): Promise<string | undefined>;
+}
+
+export const subjects: Subject[] = [];
+
+export function subjectOf(procedure: string): Subject | undefined {
+  return subjects.find(({ id }) => procedure.startsWith(`${id}.`));
+}

@@ -1,0 +1,46 @@
+import { isElement } from "./controls.ts";
+import { isEditorOpen } from "./morph.ts";
+
+/** Foundry submits every field when one changes, which would write a stale value over someone else's edit. */
+export function changedField(event: Event | null, everything: Record<string, unknown>): object | undefined {
+  const field = event?.type === "change" && isElement(event.target) ? event.target : undefined;
+  if (!field) return undefined;
+  const name = field.getAttribute("name") ?? "";
+  let value = everything[name];
+  if (field.matches('input[type="number"]')) {
+    const bound = (attribute: string, fallback: number): number => Number(field.getAttribute(attribute) ?? fallback);
+    value = Math.min(Math.max(Math.round(Number(value)), bound("min", -Infinity)), bound("max", Infinity));
+  }
+  // It is no longer her draft, so the next redraw shows what was really stored.
+  if (field.matches("input")) field.setAttribute("value", String(Reflect.get(field, "value")));
+  const isBlankName = name === "name" && !String(value).trim();
+  return name in everything && !isBlankName ? foundry.utils.expandObject({ [name]: value }) : {};
+}
+
+/** Whether closing the sheet now would lose something that she typed. */
+export function hasUnsavedText(sheet: HTMLElement): boolean {
+  const isTyping = [...sheet.querySelectorAll<HTMLInputElement>("input[data-saved]:focus")].some(
+    ({ value, defaultValue }) => value !== defaultValue && value.trim(),
+  );
+  return isTyping || isEditorOpen(sheet);
+}
+
+export interface Prose {
+  name: string;
+  source: string;
+  enriched: string;
+  uuid: string;
+  isEditable: boolean;
+}
+
+/** What the editor partial reads. */
+export async function prose(
+  document: Actor.Implementation | Item.Implementation,
+  field: string,
+  source: string,
+  isEditable: boolean,
+): Promise<Prose> {
+  const { implementation } = foundry.applications.ux.TextEditor;
+  const enriched = await implementation.enrichHTML(source, { relativeTo: document, secrets: document.isOwner });
+  return { name: `system.${field}`, source: isEditable ? source : enriched, enriched, uuid: document.uuid, isEditable };
+}

@@ -1,0 +1,33 @@
+import { partialsLoaded } from "../templates.ts";
+import { morphParts } from "./morph.ts";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+type Base = foundry.applications.api.ApplicationV2;
+export type RenderContext = foundry.applications.api.ApplicationV2.RenderContext;
+export type RenderOptions = Parameters<Base["_prepareContext"]>[0];
+
+/** The base of every window that is not a sheet. */
+export class PrimroseWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
+    window: { contentClasses: ["primrose-frame"] },
+  };
+
+  /** What the template reads. */
+  protected primroseContext(): object {
+    return {};
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
+    await partialsLoaded();
+    return { ...(await super._prepareContext(options)), ...this.primroseContext() };
+  }
+
+  protected override _replaceHTML(
+    drawn: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: Parameters<Base["_replaceHTML"]>[2],
+  ): void {
+    super._replaceHTML(morphParts(drawn, content, this.parts), content, options);
+  }
+}

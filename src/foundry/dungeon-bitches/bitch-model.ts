@@ -1,0 +1,86 @@
+import {
+  ADVANCES,
+  BREAKING_POINT,
+  MAX_MODIFIER,
+  STAT_RANGE,
+  STATS,
+  type Character,
+  type Stat,
+} from "../../rules/dungeon-bitches/character.ts";
+import { MOVE } from "../../rules/dungeon-bitches/move.ts";
+import { group, list, oneOf, text, whole } from "../common/fields.ts";
+import { personSchema, recordHandEdit } from "./person.ts";
+
+export const BASIC_MOVES = "primrose.basic-moves";
+
+const MODIFIER_RANGE = { min: -MAX_MODIFIER, max: MAX_MODIFIER };
+
+const schema = () => ({
+  ...personSchema(),
+  stats: group({
+    hard: whole(0, STAT_RANGE),
+    soft: whole(0, STAT_RANGE),
+    subtle: whole(0, STAT_RANGE),
+    queer: whole(0, STAT_RANGE),
+  }),
+  hurt: group({ value: whole(0, { min: 0, max: BREAKING_POINT }) }),
+  experience: whole(0, { min: 0 }),
+  advances: list({ id: text(), kind: oneOf(ADVANCES, "anyMove") }),
+  forward: list({ id: text(), value: whole(1, MODIFIER_RANGE), reason: text(), from: text() }),
+  modifiers: list({
+    id: text(),
+    value: whole(0, MODIFIER_RANGE),
+    reason: text(),
+    stat: oneOf<Stat | "">(["", ...STATS], ""),
+  }),
+  injuries: list({ id: text(), text: text() }),
+});
+
+type Schema = ReturnType<typeof schema>;
+type Base = foundry.abstract.TypeDataModel<Schema, Actor.Implementation>;
+
+export class BitchModel extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> {
+  static override defineSchema(): Schema {
+    return schema();
+  }
+
+  /** A copy of her stored data. The return type is what holds this schema to the rules' own idea of her. */
+  get character(): Character {
+    return this.toObject();
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    // A token bar needs a maximum.
+    Object.assign(this.hurt, { max: BREAKING_POINT });
+  }
+
+  /** Done before she is stored, by the one client that makes her, so each move arrives once however many GMs are on. */
+  protected override async _preCreate(...args: Parameters<Base["_preCreate"]>): Promise<boolean | undefined> {
+    if ((await super._preCreate(...args)) === false) return false;
+    const actor = this.parent;
+    const isCopy = actor.items.some(({ type }) => type === MOVE);
+    if (isCopy) return undefined;
+    const moves = (await game.packs.get(BASIC_MOVES)?.getDocuments()) ?? [];
+    const items = [...actor.items, ...moves.filter((move) => move instanceof Item)].map((item) => item.toObject());
+    const prototypeToken = {
+      actorLink: true,
+      sight: { enabled: true },
+      disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY,
+      displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
+      bar1: { attribute: "hurt" },
+    };
+    actor.updateSource({ items, prototypeToken });
+    return undefined;
+  }
+
+  protected override async _preUpdate(...args: Parameters<Base["_preUpdate"]>): Promise<boolean | undefined> {
+    if ((await super._preUpdate(...args)) === false) return false;
+    recordHandEdit(this.parent, this.character, args[0]);
+    return undefined;
+  }
+}
+
+export function characterIn({ system }: Actor.Implementation): Character | undefined {
+  return system instanceof BitchModel ? system.character : undefined;
+}

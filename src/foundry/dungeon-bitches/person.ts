@@ -1,0 +1,25 @@
+import { isJsonObject } from "../../rules/common/json.ts";
+import { describeEdit, type Tracked } from "../../rules/dungeon-bitches/edits.ts";
+import { html, list, text, whole } from "../common/fields.ts";
+import { ledger } from "../common/ledger/connection.ts";
+
+/** What characters and NPCs have in common. */
+
+export const personSchema = () => ({
+  epithet: text(),
+  bonds: list({ uuid: text(), name: text(), count: whole(1, { min: 0 }) }),
+  notes: html(),
+  gmNotes: html(),
+});
+
+/** Adds a line of history to an update that no step made, so that the sheet can still explain its numbers. */
+export function recordHandEdit(actor: Actor.Implementation, before: Tracked, changes: object): void {
+  const system: unknown = foundry.utils.getProperty(changes, "system");
+  if (!isJsonObject(system) || foundry.utils.hasProperty(changes, "flags.primrose")) return;
+  const after = { ...before };
+  Object.assign(after, foundry.utils.mergeObject({ ...structuredClone(before) }, system));
+  const notes = describeEdit(before, after);
+  if (!notes.length) return;
+  const by = { id: game.user.id, name: game.user.name };
+  foundry.utils.setProperty(changes, "flags.primrose", ledger().recordEdit(actor.uuid, by, notes));
+}

@@ -1,0 +1,7 @@
+import { registerSystem } from "./foundry/common/register.ts";
+import { dungeonBitches } from "./foundry/dungeon-bitches/subject.ts";
+import { dataModels } from "./foundry/models.ts";
+import * as rules from "./rules/index.ts";
+import { rulebook } from "./rules/rulebook.ts";
+
+registerSystem({ subjects: [dungeonBitches], dataModels, rulebook, rules });
