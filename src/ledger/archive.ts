@@ -1,5 +1,6 @@
-import { isJsonObject } from "../rules/common/json.ts";
+import * as v from "valibot";
 import type { Shelf, SlotWrites, Store } from "./host.ts";
+import { SHELF_OUTLINES } from "./outlines.ts";
 import type { Action, Edit, Receipt } from "./records.ts";
 
 export const SHELF_SIZES: Readonly<Record<Shelf, number>> = { steps: 100, actions: 100, edits: 30 };
@@ -26,8 +27,9 @@ export function parseSlot(raw: unknown): unknown {
   }
 }
 
-function isFiled(value: unknown): value is Filed<never> {
-  return isJsonObject(value) && typeof value.order === "number" && isJsonObject(value.record);
+function parseFiled(shelf: Shelf, raw: unknown): unknown {
+  const value = parseSlot(raw);
+  return v.is(SHELF_OUTLINES[shelf], value) ? value : undefined;
 }
 
 /** Each actor's recent records, in rings of slots: a write sends one slot, however long her history is. */
@@ -50,6 +52,11 @@ export class Archive {
 
   receipt(uuid: string, step: string): Receipt | undefined {
     return this.#find(uuid, "steps", step);
+  }
+
+  /** Whether a step has reached its home. An action that is still being played outlasts its first receipts. */
+  isApplied({ home, action }: { home: string; action: string }, step: string): boolean {
+    return !!this.receipt(home, step) || !!this.action(home, action)?.steps.some(({ id }) => id === step);
   }
 
   /** The slots to write so as to file these records. The oldest gives way, unless unfinished work has pinned it. */
@@ -87,9 +94,9 @@ export class Archive {
     this.#parsed.set(key, cache);
     const filed = new Map<string, Filed<Shelved[S]>>();
     for (const [slot, raw] of Object.entries(this.#store.slots(uuid, shelf))) {
-      if (cache.get(slot)?.raw !== raw) cache.set(slot, { raw, value: parseSlot(raw) });
-      const value = cache.get(slot)?.value;
-      if (isFiled(value) && value.uuid === uuid) filed.set(slot, value);
+      if (cache.get(slot)?.raw !== raw) cache.set(slot, { raw, value: parseFiled(shelf, raw) });
+      const value = cache.get(slot)?.value as Filed<Shelved[S]> | undefined;
+      if (value?.uuid === uuid) filed.set(slot, value);
     }
     return filed;
   }

@@ -6,7 +6,7 @@ import type { Seats } from "./host.ts";
 /** What the ledger reads in order to judge a step or draw a card. */
 export interface Context {
   world: World;
-  archive: Pick<Archive, "action" | "receipt" | "list">;
+  archive: Pick<Archive, "action" | "receipt" | "list" | "isApplied">;
   seats: Seats;
   rulebook: Rulebook;
 }

@@ -3,9 +3,12 @@ import { isJsonObject } from "../rules/common/json.ts";
 import { checked } from "../rules/common/rulebook.ts";
 import { Refusal, type Phrase } from "../rules/common/text.ts";
 import { parseSlot } from "./archive.ts";
+import type { Context } from "./context.ts";
 import type { Seat, Seats } from "./host.ts";
 import { MAX_REQUEST, requestSchema, stepIdOf, type Request } from "./orders.ts";
+import { PLAN_OUTLINE } from "./outlines.ts";
 import type { Plan } from "./records.ts";
+import { withinRights } from "./rights.ts";
 
 /** What lies under one key of a desk's requests: a request, the writer's refusal of it, or something unreadable. */
 export type Paper = { key: string; seat: Seat } & (
@@ -20,21 +23,6 @@ export interface OpenPlan {
   seat: Seat;
   plan: Plan;
 }
-
-const anyObjects = v.array(v.looseObject({}));
-const ref = v.object({ uuid: v.string(), name: v.string() });
-
-/** Enough to judge a plan by. A wrong detail inside can spoil only what its author may write anyway. */
-const planOutline = v.looseObject({
-  action: v.looseObject({ id: v.string(), home: ref }),
-  step: v.looseObject({
-    id: v.string(),
-    changes: anyObjects,
-    notes: anyObjects,
-    undoes: v.array(v.string()),
-    touches: v.array(ref),
-  }),
-});
 
 function readPaper(seat: Seat, key: string, raw: unknown): Paper {
   try {
@@ -69,9 +57,16 @@ export function openPlans(seats: Seats): OpenPlan[] {
   return seats.all().flatMap((seat) =>
     Object.entries(seat.desk.plans).flatMap(([key, raw]) => {
       const plan = parseSlot(raw);
-      return v.is(planOutline, plan) && plan.step.id === key ? [{ key, seat, plan: plan as unknown as Plan }] : [];
+      return v.is(PLAN_OUTLINE, plan) && plan.step.id === key ? [{ key, seat, plan: plan as unknown as Plan }] : [];
     }),
   );
+}
+
+/** The unfinished steps that an action must wait for. A plan that reaches past its author's rights holds up nobody. */
+export function plansAhead({ seats, world }: Context, { home, action }: { home: string; action: string }): OpenPlan[] {
+  return openPlans(seats)
+    .filter(({ plan }) => plan.action.id === action && plan.action.home.uuid === home)
+    .filter(({ seat, plan }) => withinRights(seats, seat, plan, (uuid) => !!world.read(uuid)));
 }
 
 export function deskOf(seats: Seats, user: string): Seat["desk"] {
@@ -82,6 +77,10 @@ export function deskOf(seats: Seats, user: string): Seat["desk"] {
 export function pinnedIds(seats: Seats): Set<string> {
   return new Set([
     ...openPlans(seats).flatMap(({ key, plan }) => [key, plan.action.id]),
-    ...pendingRequests(seats).flatMap(({ key, request }) => [key, request.order.action]),
+    ...pendingRequests(seats).flatMap(({ key, request: { order } }) => [
+      key,
+      order.action,
+      ...(order.type === "start" && order.invitation ? [order.invitation.action] : []),
+    ]),
   ]);
 }

@@ -3,8 +3,9 @@ import type { RangeOf } from "../rules/common/draft.ts";
 import { valueAt, type Json } from "../rules/common/json.ts";
 import type { Note } from "../rules/common/parts.ts";
 import { say } from "../rules/common/text.ts";
-import type { Doc, ItemData } from "../rules/common/world.ts";
+import type { Doc, Ref } from "../rules/common/world.ts";
 import type { Archive } from "./archive.ts";
+import { Documents, isItemChange, type Write } from "./documents.ts";
 import type { Store } from "./host.ts";
 import type { Plan, Receipt, Step } from "./records.ts";
 
@@ -13,8 +14,7 @@ export interface Tools {
   archive: Archive;
   rangeOf: RangeOf;
   pinned(): ReadonlySet<string>;
-  /** Makes a write unless it has landed already, and throws unless it then has. */
-  write(send: () => Promise<unknown>, landed: () => boolean): Promise<void>;
+  write: Write;
 }
 
 /**
@@ -25,17 +25,22 @@ export class Executor {
   readonly #tools: Tools;
   readonly #plan: Plan;
   readonly #author: string;
+  readonly #documents: Documents;
 
   constructor(tools: Tools, plan: Plan, author: string) {
     this.#tools = tools;
     this.#plan = plan;
     this.#author = author;
+    this.#documents = new Documents(tools.store, plan.step.changes, (send, landed) => this.#write(send, landed));
   }
 
   async run(): Promise<void> {
     const { action, step } = this.#plan;
     if (this.#receiptOn(action.home.uuid)) return;
-    for (const change of step.changes) await this.#writeDocuments(change);
+    for (const change of step.changes) {
+      // Once an actor has her receipt, what happens to her Items is no longer this step's business.
+      if (!touchedBy(change).some((uuid) => this.#receiptOn(uuid))) await this.#documents.write(change);
+    }
     const touched = new Set(step.changes.flatMap(touchedBy));
     touched.delete(action.home.uuid);
     for (const uuid of touched) await this.#update(uuid);
@@ -43,57 +48,12 @@ export class Executor {
     await this.#update(action.home.uuid);
   }
 
-  /** These writes carry no receipt of their own, so each is safe to repeat. */
-  async #writeDocuments(change: Change): Promise<void> {
-    const { store } = this.#tools;
-    // Once an actor has her receipt, what happens to her Items is no longer this step's business.
-    if (isFieldChange(change) || touchedBy(change).some((uuid) => this.#receiptOn(uuid))) return;
-    switch (change.op) {
-      case "createItem":
-        return this.#createItem(change.uuid, change.item);
-      case "deleteItem":
-        return this.#deleteItem(change.uuid, change.item);
-      case "moveItem":
-        await this.#createItem(change.to, this.#item(change.uuid, change.item) ?? change.item);
-        return this.#item(change.to, change.item) && this.#deleteItem(change.uuid, change.item);
-      case "createActor":
-        return this.#write(
-          () => store.createActor(change.actor),
-          () => !!store.read(change.uuid),
-        );
-      case "deleteActor":
-        return this.#write(
-          () => store.deleteActor(change.uuid),
-          () => !store.read(change.uuid),
-        );
-      case "setClock":
-        return this.#write(
-          () => store.setClock(change.to),
-          () => store.time !== change.from,
-        );
-    }
-  }
-
-  #createItem(uuid: string, item: ItemData): Promise<void> {
-    const { store } = this.#tools;
-    return this.#write(
-      () => store.createItem(uuid, item),
-      () => !store.read(uuid) || !!this.#item(uuid, item),
-    );
-  }
-
-  #deleteItem(uuid: string, item: ItemData): Promise<void> {
-    return this.#write(
-      () => this.#tools.store.deleteItem(uuid, item._id),
-      () => !this.#item(uuid, item),
-    );
-  }
-
   async #postCard(): Promise<void> {
     const { store } = this.#tools;
     const { action, step, card } = this.#plan;
     if (!card) return;
-    const post = { author: this.#author, audience: action.audience, snapshot: { ...action, steps: [step] }, ...card };
+    const steps = [{ ...step, throws: step.throws.filter(({ secret }) => !secret) }];
+    const post = { author: this.#author, audience: action.audience, snapshot: { ...action, steps }, rolls: card.rolls };
     await this.#write(
       () => store.postCard(post),
       () => store.hasCard(action.id),
@@ -124,7 +84,8 @@ export class Executor {
     for (const change of this.#plan.step.changes) {
       if (change.op === "setClock" || change.uuid !== doc.uuid) continue;
       if (!isFieldChange(change)) {
-        changes.push(...this.#asStored(doc, change));
+        const stored = this.#documents.asStored(doc, change);
+        if (stored) changes.push(stored);
         continue;
       }
       const applied = applyFieldChange(doc.system, change, this.#tools.rangeOf(doc, change.path));
@@ -136,36 +97,37 @@ export class Executor {
     return { system, changes };
   }
 
-  /** Storage fills in defaults, and undo must be able to tell those from a later edit. */
-  #asStored(doc: Doc, change: Change): Change[] {
-    const { name, system, items } = doc;
-    if (change.op === "createActor") return [{ ...change, actor: { ...change.actor, name, system, items } }];
-    if (change.op === "moveItem") return this.#item(change.to, change.item) ? [change] : [];
-    if (change.op !== "createItem") return [change];
-    const item = this.#item(doc.uuid, change.item);
-    return item ? [{ ...change, item }] : [];
-  }
-
   /** The action's steps, ending with this one as it really went. */
   #stepsAfter(homeChanges: Change[]): Step[] {
     const { action, step } = this.#plan;
     const others = step.touches.filter(({ uuid }) => uuid !== action.home.uuid);
-    const deleted = new Set(step.changes.flatMap((change) => (change.op === "deleteActor" ? [change.uuid] : [])));
-    const skipped = others.filter(({ uuid }) => !this.#receiptOn(uuid) && !deleted.has(uuid));
-    const notes: Note[] = [
-      ...step.notes.filter(({ about }) => !skipped.some(({ uuid }) => uuid === about)),
-      ...skipped.map(({ uuid, name }) => ({
-        text: say(this.#tools.store.read(uuid) ? "PRIMROSE.Note.NotWritten" : "PRIMROSE.Note.Gone", { name }),
-      })),
-    ];
     const actual = [...others.flatMap(({ uuid }) => this.#receiptOn(uuid)?.changes ?? []), ...homeChanges];
-    const clock = step.changes.filter(({ op }) => op === "setClock");
     // Undo runs backwards, and a new actor must be the last thing that it removes.
-    const changes = [...clock, ...actual].sort(
+    const changes = [...this.#documents.clockChanges(), ...actual].sort(
       (a, b) => Number(b.op === "createActor") - Number(a.op === "createActor"),
     );
     const before = this.#tools.archive.action(action.home.uuid, action.id)?.steps ?? [];
-    return [...before, { ...step, notes, changes }];
+    return [...before, { ...step, notes: this.#notesAfter(others, changes), changes }];
+  }
+
+  /** The step's notes, with whoever and whatever was passed over named in place of what was meant for them. */
+  #notesAfter(others: Ref[], actual: Change[]): Note[] {
+    const { step } = this.#plan;
+    const deleted = new Set(step.changes.flatMap((change) => (change.op === "deleteActor" ? [change.uuid] : [])));
+    const skipped = others.filter(({ uuid }) => !this.#receiptOn(uuid) && !deleted.has(uuid));
+    const isSkipped = (actor?: string): boolean => skipped.some(({ uuid }) => uuid === actor);
+    const handled = new Set(actual.filter(isItemChange).map(({ item }) => item._id));
+    const missedItems = step.changes
+      .filter(isItemChange)
+      .filter((change) => !handled.has(change.item._id))
+      .filter((change) => !touchedBy(change).some((uuid) => isSkipped(uuid) || deleted.has(uuid)));
+    return [
+      ...step.notes.filter(({ about }) => !isSkipped(about)),
+      ...skipped.map(({ uuid, name }) => ({
+        text: say(this.#tools.store.read(uuid) ? "PRIMROSE.Note.NotWritten" : "PRIMROSE.Note.Gone", { name }),
+      })),
+      ...missedItems.map(({ item }) => ({ text: say("PRIMROSE.Note.NotWritten", { name: item.name }) })),
+    ];
   }
 
   #receipt(uuid: string, changes: Change[], step: Step = this.#plan.step): Receipt {
@@ -178,10 +140,6 @@ export class Executor {
 
   #receiptOn(uuid: string): Receipt | undefined {
     return this.#tools.archive.receipt(uuid, this.#plan.step.id);
-  }
-
-  #item(uuid: string, { _id }: ItemData): ItemData | undefined {
-    return this.#tools.store.read(uuid)?.items.find((item) => item._id === _id);
   }
 
   async #write(send: () => Promise<unknown>, landed: () => boolean): Promise<void> {

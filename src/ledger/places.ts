@@ -23,10 +23,9 @@ function placesIn(action: Action, choice: Choice): Place[] {
 
 /** The action that takes up an invitation: the one that stands, or else the id that the next must have. */
 export function reply(context: Context, action: Action, place: Place): { id: string; taken?: Action } {
-  const home = chooserId(place.choosers[0] ?? "gm");
   for (let attempt = 0; ; attempt++) {
     const id = deriveId(action.home.uuid, action.id, place.id, attempt);
-    const taken = context.archive.action(home, id);
+    const [taken] = place.choosers.flatMap((chooser) => context.archive.action(chooserId(chooser), id) ?? []);
     if (!taken || !isUndone(taken)) return { id, taken };
   }
 }
@@ -58,11 +57,10 @@ export function openPlaces(context: Context, action: Action): Place[] {
 }
 
 /** An undone answer leaves its dice behind, so that choosing again is no way to roll again. */
-export function keptDice(action: Action, { id, choice }: Place): Throw[] {
+export function keptDice(action: Action, { id, choice }: Place): Throw[][] {
   const live = liveSteps(action);
-  const undone = action.steps.filter((step) => !live.includes(step) && step.throws.length > 0);
-  const here = undone.filter((step) => (choice.wants === "all" ? step.choice === choice.id : step.place === id));
-  // A standing choice is answered many times, and only the latest answer's dice can be outstanding.
-  const isStale = choice.standing && here.at(-1) !== action.steps.findLast((step) => step.place === id);
-  return isStale ? [] : (here.at(-1)?.throws ?? []);
+  const here = action.steps.filter((step) => (choice.wants === "all" ? step.choice === choice.id : step.place === id));
+  // A standing choice is answered many times, and dice are outstanding only since the last answer that stands.
+  const since = choice.standing ? here.findLastIndex((step) => live.includes(step)) + 1 : 0;
+  return here.slice(since).flatMap((step) => (live.includes(step) ? [] : [step.throws]));
 }

@@ -1,6 +1,6 @@
 import { audienceFor } from "../rules/common/audience.ts";
 import { touchedBy } from "../rules/common/changes.ts";
-import { chooserId, isInvitation, type Chooser } from "../rules/common/choice.ts";
+import { chooserId, isInvitation, type Choice, type Chooser } from "../rules/common/choice.ts";
 import type { Json } from "../rules/common/json.ts";
 import { Play } from "../rules/common/play.ts";
 import { Refusal, say, type Text } from "../rules/common/text.ts";
@@ -27,6 +27,11 @@ export interface Planned {
 
 export function nameOf(chooser: Chooser): Text {
   return chooser === "gm" ? say("PRIMROSE.TheGM") : chooser.name;
+}
+
+/** A label is seen by all who see the card, so what was chosen in private is told in a note instead. */
+function labelled({ notes }: Play, { audience }: Choice, label: Text): Partial<Step> {
+  return audience ? { notes: [{ text: label, audience }, ...notes] } : { label };
 }
 
 /** Checks one request against the asker's rights and the state of the world, and works out its step. Writes nothing. */
@@ -108,7 +113,7 @@ export class Planner {
 
     return this.#finish(action, play, dice.used, {
       type: "answer",
-      label: say("PRIMROSE.Step.Chose", { name: nameOf(chooser), option: option.label }),
+      ...labelled(play, choice, say("PRIMROSE.Step.Chose", { name: nameOf(chooser), option: option.label })),
       choice: choice.id,
       place: place.id,
       answer,
@@ -119,9 +124,14 @@ export class Planner {
   #skip(order: OrderOf<"skip">, action: Action): Planned {
     const { id, choice } = this.#openPlace(action, order.place, order.attempt);
     if (choice.standing) throw new Refusal("PRIMROSE.Refused.NotOpen");
-    const label = say("PRIMROSE.Step.Skipped", { prompt: choice.prompt });
-    const details = { label, choice: choice.id, place: id, needs: choice.needs ?? [] };
-    return this.#finish(action, this.#begin(action.home, []).play, [], { type: "skip", ...details });
+    const { play } = this.#begin(action.home, []);
+    return this.#finish(action, play, [], {
+      type: "skip",
+      ...labelled(play, choice, say("PRIMROSE.Step.Skipped", { prompt: choice.prompt })),
+      choice: choice.id,
+      place: id,
+      needs: choice.needs ?? [],
+    });
   }
 
   #close(order: OrderOf<"close">, action: Action): Planned {
@@ -159,10 +169,10 @@ export class Planner {
     return place;
   }
 
-  #begin(home: Ref, live: Step[], kept: Throw[] = []): { play: Play; dice: Replay } {
+  #begin(home: Ref, live: Step[], kept: Throw[][] = []): { play: Play; dice: Replay } {
     const { world, rulebook } = this.#context;
     const { order, throws } = this.#request;
-    const dice = new Replay([...kept, ...throws.slice(kept.length)], this.#roll);
+    const dice = new Replay([...kept, throws], this.#roll);
     return { dice, play: new Play({ step: stepIdOf(order), home, story: storyOf(live), world, dice, rulebook }) };
   }
 

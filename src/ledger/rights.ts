@@ -24,7 +24,9 @@ export function undoRefusal(user: Viewer, steps: readonly Step[]): Refusal | und
   if (user.isGM) return undefined;
   const named = steps.at(-1);
   if (named?.by.id !== user.id) return new Refusal("PRIMROSE.Refused.UndoNotYours");
-  if (named.type === "start" && named.throws.length) return new Refusal("PRIMROSE.Refused.UndoRoll");
+  // Only the choice that reopens keeps its dice. Any others would be rolled afresh.
+  const losesDice = (step: Step): boolean => step.throws.length > 0 && (step !== named || step.type === "start");
+  if (steps.some(losesDice)) return new Refusal("PRIMROSE.Refused.UndoRoll");
   const others = steps.find((step) => step.by.id !== user.id);
   return others && new Refusal("PRIMROSE.Refused.UndoBuiltOn", { user: others.by.name });
 }

@@ -1,7 +1,7 @@
 import { checked } from "../rules/common/rulebook.ts";
 import { Refusal, say, type Phrase } from "../rules/common/text.ts";
 import type { Context } from "./context.ts";
-import { deskOf, openPlans, papers } from "./desks.ts";
+import { deskOf, papers, plansAhead } from "./desks.ts";
 import type { Host } from "./host.ts";
 import { MAX_REQUEST, requestSchema, stepIdOf, type Order } from "./orders.ts";
 import { Planner } from "./planner.ts";
@@ -18,7 +18,9 @@ export class Sender {
   readonly #watch: Watch;
   readonly #underWay = new Map<string, Promise<Outcome>>();
   /** Refusals on this user's desk that she has been told of. */
-  readonly #told = new Map<string, Phrase>();
+  readonly #told = new Set<string>();
+  /** Refusals of the orders that are under way. */
+  readonly #refused = new Map<string, Phrase>();
 
   constructor(host: Host, context: Context, watch: Watch) {
     this.#host = host;
@@ -39,12 +41,13 @@ export class Sender {
     const refusals = papers(seats).flatMap((paper) =>
       paper.seat.id === seats.me && paper.type === "refusal" ? [paper] : [],
     );
-    for (const key of this.#told.keys()) {
-      if (!this.#underWay.has(key) && !refusals.some((paper) => paper.key === key)) this.#told.delete(key);
+    for (const key of this.#told) {
+      if (!refusals.some((paper) => paper.key === key)) this.#told.delete(key);
     }
     for (const { key, reason } of refusals) {
       if (this.#told.has(key)) continue;
-      this.#told.set(key, reason);
+      this.#told.add(key);
+      if (this.#underWay.has(key)) this.#refused.set(key, reason);
       this.#host.tell(reason);
       this.withdraw(seats.me, key);
     }
@@ -63,13 +66,15 @@ export class Sender {
       if (!(error instanceof Refusal)) throw error;
       this.#host.tell(error.reason);
       return { status: "refused", reason: error.reason };
+    } finally {
+      this.#refused.delete(key);
     }
   }
 
   async #tryAndPost(key: string, order: Order): Promise<Outcome> {
     const host = this.#host;
     const { seats } = host;
-    const isDone = (): boolean => !!this.#context.archive.receipt(order.home, key);
+    const isDone = (): boolean => this.#context.archive.isApplied(order, key);
     const me = seats.all().find(({ id }) => id === seats.me);
     if (isDone()) return { status: "done" };
     if (!me) throw new Error("This user is not in the world.");
@@ -81,27 +86,34 @@ export class Sender {
     const request = JSON.stringify({ ...blank, throws, confirmed: warnings.length > 0 });
     if (request.length > MAX_REQUEST) throw new Refusal("PRIMROSE.Refused.TooLarge");
 
-    this.#told.delete(key);
-    const isSettled = (): boolean => isDone() || this.#told.has(key);
-    const isPosted = (): boolean => isSettled() || deskOf(seats, me.id).requests[key] === request;
-    if (!(await this.#watch.until(isPosted, seats.updateDesk(me.id, { requests: { [key]: request } })))) {
-      throw new Refusal("PRIMROSE.Refused.NotSent");
-    }
+    const isSettled = (): boolean => isDone() || this.#refused.has(key);
+    await this.#post(key, request, isSettled);
     await this.#watch.until(() => isSettled() || this.#needsAbsentGM(plan));
 
-    const reason = this.#told.get(key);
+    const reason = this.#refused.get(key);
     if (reason) return { status: "refused", reason };
     if (isDone()) return { status: "done" };
     host.tell(say(this.#needsAbsentGM(plan) ? "PRIMROSE.Waiting.ForGM" : "PRIMROSE.Waiting.ForWriter"));
     return { status: "waiting" };
   }
 
+  async #post(key: string, request: string, isSettled: () => boolean): Promise<void> {
+    const { seats } = this.#host;
+    const isPosted = (): boolean => isSettled() || deskOf(seats, seats.me).requests[key] === request;
+    this.#refused.delete(key);
+    try {
+      if (await this.#watch.until(isPosted, seats.updateDesk(seats.me, { requests: { [key]: request } }))) return;
+    } catch (error) {
+      this.#host.report(error);
+    }
+    throw new Refusal("PRIMROSE.Refused.NotSent");
+  }
+
   #needsAbsentGM(plan: Plan): boolean {
     const { seats, store } = this.#host;
     if (seats.activeGM()) return false;
-    const isBlocked = openPlans(seats).some(
-      (open) => open.plan.action.id === plan.action.id && open.seat.id !== seats.me,
-    );
+    const ahead = plansAhead(this.#context, { home: plan.action.home.uuid, action: plan.action.id });
+    const isBlocked = ahead.some(({ seat }) => seat.id !== seats.me);
     return isBlocked || !mayWriteAlone(seats, seats.me, plan, (uuid) => !!store.read(uuid));
   }
 }

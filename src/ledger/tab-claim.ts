@@ -8,7 +8,9 @@ export const STALL = 3_000;
 export class TabClaim {
   readonly #host: Host;
   readonly #tab: string;
+  readonly #claimants = new Set<string | undefined>();
   #watched = "";
+  #isClaiming = false;
   #cancelTimer: (() => void) | undefined;
 
   constructor(host: Host) {
@@ -32,16 +34,32 @@ export class TabClaim {
     });
   }
 
-  /** Takes the claim back, once for each pile of work, if nothing on the desks has moved for a while. */
+  /** Takes the claim back if there is work, and nothing that bears on it has moved for a while. */
   wake(): void {
-    const desks = this.#host.seats.all().filter(({ id }) => this.#userServes(id));
-    const work = desks.flatMap(({ desk }) => [...Object.keys(desk.requests), ...Object.keys(desk.plans)]).join();
-    if (work === this.#watched) return;
-    this.#watched = work;
+    const { seats } = this.#host;
+    if (this.#isClaiming && this.isHeld) {
+      this.#isClaiming = false;
+      this.#cancelTimer?.();
+    }
+    const desks = seats.all().filter(({ id }) => this.#userServes(id));
+    const work = desks.flatMap(({ desk }) => [...Object.entries(desk.requests), ...Object.entries(desk.plans)]);
+    const present = seats.all().flatMap(({ id, connected }) => (connected ? [id] : []));
+    // Only a tab not seen before restarts the wait, or two open tabs would pass stuck work to and fro for ever.
+    this.#claimants.add(deskOf(seats, seats.me).tab);
+    const watched = JSON.stringify([work, present, this.#claimants.size]);
+    if (watched === this.#watched) return;
+    this.#watched = watched;
     this.#cancelTimer?.();
-    if (!work) return;
+    if (work.length) this.#takeAfterStall();
+  }
+
+  #takeAfterStall(): void {
     this.#cancelTimer = this.#host.after(STALL, () => {
-      if (!this.isHeld) this.take();
+      if (this.isHeld) return;
+      this.take();
+      // That write can fail like any other, so it is repeated until it is seen to land.
+      this.#isClaiming = true;
+      this.#takeAfterStall();
     });
   }
 

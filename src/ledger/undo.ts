@@ -1,4 +1,4 @@
-import { touchedBy, type Change } from "../rules/common/changes.ts";
+import { touchedBy, type Change, type Entry } from "../rules/common/changes.ts";
 import { equal, valueAt } from "../rules/common/json.ts";
 import type { Play } from "../rules/common/play.ts";
 import { Refusal, say, type Phrase } from "../rules/common/text.ts";
@@ -37,12 +37,18 @@ function sameItem(a: ItemData, b: ItemData): boolean {
 /** Whether the inverse would wipe out something that was done since. */
 function losesLaterEdit(doc: Doc, inverse: Change): boolean {
   if (inverse.op === "set") return !equal(valueAt(doc.system, inverse.path), inverse.was);
+  if (inverse.op === "removeEntry") {
+    const entries = valueAt(doc.system, inverse.path) as Entry[];
+    // Storage may have added fields of its own to the entry.
+    return entries.some((entry) => entry.id === inverse.entry.id && !equal(entry, { ...entry, ...inverse.entry }));
+  }
   if (inverse.op === "deleteItem") {
     return doc.items.some((item) => item._id === inverse.item._id && !sameItem(item, inverse.item));
   }
   if (inverse.op !== "deleteActor") return false;
   const { name, system, items } = inverse.actor;
-  return doc.name !== name || !equal(doc.system, system) || doc.items.length !== items.length;
+  const isAsMade = (item: ItemData): boolean => items.some((made) => made._id === item._id && sameItem(made, item));
+  return doc.name !== name || !equal(doc.system, system) || !doc.items.every(isAsMade);
 }
 
 function subjectOf(change: Change): Phrase | string {

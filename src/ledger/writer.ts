@@ -3,7 +3,16 @@ import { rangeIn } from "../rules/common/rulebook.ts";
 import { Refusal, say, type Phrase } from "../rules/common/text.ts";
 import type { Archive } from "./archive.ts";
 import type { Context } from "./context.ts";
-import { deskOf, openPlans, papers, pendingRequests, pinnedIds, type OpenPlan, type PendingRequest } from "./desks.ts";
+import {
+  deskOf,
+  openPlans,
+  papers,
+  pendingRequests,
+  pinnedIds,
+  plansAhead,
+  type OpenPlan,
+  type PendingRequest,
+} from "./desks.ts";
 import { Executor, Relieved } from "./executor.ts";
 import type { Host, Seat } from "./host.ts";
 import { Planner } from "./planner.ts";
@@ -92,20 +101,28 @@ export class Writer {
     if (!(key in deskOf(seats, seat.id).plans) || !this.#mayWrite(seat, plan)) return;
     // A plan that reaches past its author's rights is thrown away unwritten.
     if (withinRights(seats, seat, plan, this.#exists)) await this.#execute(plan, seat);
+    if (plan.givenUp) await this.#abandonRequests(plan, seat);
     await this.#remove(seat, "plans", key);
   }
 
-  async #serve(pending: PendingRequest): Promise<void> {
+  /** A step that was given up without reaching its home would otherwise be planned again from its request. */
+  async #abandonRequests({ action, step }: Plan, holder: Seat): Promise<void> {
     const { host, archive } = this.#parts;
+    if (archive.receipt(action.home.uuid, step.id)) return;
+    for (const pending of pendingRequests(host.seats)) {
+      const isHersToEnd = holder.isGM || pending.seat.id === holder.id;
+      if (pending.key === step.id && isHersToEnd) await this.#refuse(pending, say("PRIMROSE.Refused.Fault"));
+    }
+  }
+
+  async #serve(pending: PendingRequest): Promise<void> {
+    const { host, context, archive } = this.#parts;
     const { seat, key, request } = pending;
     const { order } = request;
     if (deskOf(host.seats, seat.id).requests[key] !== seat.desk.requests[key]) return;
-    const isBusy = ({ plan }: OpenPlan): boolean => plan.action.id === order.action;
-    if (openPlans(host.seats).some(isBusy)) return;
+    if (plansAhead(context, order).length) return;
 
-    const isDone =
-      archive.receipt(order.home, key) ?? archive.action(order.home, order.action)?.steps.find(({ id }) => id === key);
-    if (!isDone) {
+    if (!archive.isApplied(order, key)) {
       const plan = await this.#plan(pending);
       if (!plan || !this.#mayWrite(seat, plan)) return;
       await this.#carryOut(plan, seat);
