@@ -52,6 +52,8 @@ export type Applied = { system: JsonObject; change: FieldChange };
 /** Returns nothing when the change would make no difference. */
 export function applyFieldChange(system: JsonObject, change: FieldChange, range: Range): Applied | undefined {
   const current = valueAt(system, change.path);
+  // An actor made in this very step has none of storage's defaults yet.
+  const [number, tallies, entries] = [(current ?? 0) as number, (current ?? []) as Tally[], (current ?? []) as Entry[]];
   const leave = (value: Json, actual: FieldChange): Applied => ({
     system: withValueAt(system, change.path, value),
     change: actual,
@@ -59,23 +61,20 @@ export function applyFieldChange(system: JsonObject, change: FieldChange, range:
 
   switch (change.op) {
     case "add": {
-      const before = change.on ? countOn(current as Tally[], change.on.uuid) : (current as number);
+      const before = change.on ? countOn(tallies, change.on.uuid) : number;
       // A hand edit may have left the number outside its range, and a change must not drag it the wrong way.
       const after = Math.min(Math.max(before + change.by, Math.min(range.min, before)), Math.max(range.max, before));
       if (after === before) return undefined;
-      const value = change.on ? withCount(current as Tally[], change.on, after) : after;
+      const value = change.on ? withCount(tallies, change.on, after) : after;
       return leave(value, { ...change, by: after - before });
     }
     case "set":
       if (equal(current, change.value)) return undefined;
       return leave(change.value, { ...change, was: (current ?? null) as Settable });
-    case "addEntry": {
-      const entries = current as Entry[];
+    case "addEntry":
       if (entries.some(({ id }) => id === change.entry.id)) return undefined;
       return leave(entries.toSpliced(change.index ?? entries.length, 0, change.entry), change);
-    }
     case "removeEntry": {
-      const entries = current as Entry[];
       const index = entries.findIndex(({ id }) => id === change.entry.id);
       const entry = entries[index];
       return entry && leave(entries.toSpliced(index, 1), { ...change, entry, index });

@@ -38,6 +38,7 @@ export class Play {
   /** Grave consequences, which whoever asked must confirm before the step runs. */
   readonly warnings: Text[] = [];
   readonly #step: string;
+  readonly #missed = new Set<string>();
   #idsMade = 0;
 
   constructor({ step, home, story, world, dice, rulebook }: PlaySetup) {
@@ -64,8 +65,10 @@ export class Play {
   /** An actor that the step can do without: if she was deleted, she is skipped and named. */
   find(who: Ref): Doc | undefined {
     const doc = this.draft.read(who.uuid);
-    if (!doc) this.note(say("PRIMROSE.Note.Gone", { name: who.name }));
-    return doc;
+    if (doc || this.#missed.has(who.uuid)) return doc;
+    this.#missed.add(who.uuid);
+    this.note(say("PRIMROSE.Note.Gone", { name: who.name }));
+    return undefined;
   }
 
   note(text: Text, about?: Ref, audience?: Audience): void {

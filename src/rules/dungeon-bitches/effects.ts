@@ -21,9 +21,9 @@ interface Landing {
   on: Ref[];
 }
 
-function amountOf({ state, effect, doc }: Landing, boost?: Boost): number {
+function amountOf({ state, effect }: Landing, boost?: Boost): number {
   const base = effect.stake ? (state.stake ?? 0) : effect.amount;
-  return base + (boost && doc.uuid === state.target?.uuid ? state.boosts[boost] : 0);
+  return base + (boost && effect.who === "target" ? state.boosts[boost] : 0);
 }
 
 function invitePain(landing: Landing): void {

@@ -7,10 +7,10 @@ import { bondCount, bondsOf, bondsOn, spendBonds } from "./bonds.ts";
 import { answeredCause, causeFields } from "./causes.ts";
 import { BITCH, isBroken, refuseIfBroken } from "./character.ts";
 import { boostsFor, possibleEffects, reachesParty, type Boost } from "./move.ts";
-import { TIERS, type Tier } from "./odds.ts";
+import { tierOf, TIERS, type Tier } from "./odds.ts";
 import { tierName } from "./roll-card.ts";
 import { bondModifier } from "./roll-setup.ts";
-import { record, type RollState } from "./roll-state.ts";
+import { currentRoll, record, type RollState } from "./roll-state.ts";
 
 /** What may still change a roll after the dice, until its first consequence lands. */
 
@@ -45,8 +45,9 @@ const addCompanion = defineSequel("dungeon-bitches.addCompanion", (play, _, { va
 });
 
 const override = defineSequel("dungeon-bitches.override", (play, _, { option }) => {
-  record(play, { type: "override", tier: option as Tier });
-  play.note(say("PRIMROSE.Note.Override", { tier: tierName(option as Tier) }));
+  const tier = option as Tier;
+  record(play, { type: "override", tier: tier === tierOf(currentRoll(play).total) ? undefined : tier });
+  play.note(say("PRIMROSE.Note.Override", { tier: tierName(tier) }));
 });
 
 const nameCause = defineSequel("dungeon-bitches.nameCause", (play, _, answer) => {

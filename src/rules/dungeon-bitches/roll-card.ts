@@ -4,7 +4,7 @@ import { statName } from "./character.ts";
 import type { Tier } from "./odds.ts";
 import type { RollState } from "./roll-state.ts";
 
-const TONES: Record<Tier, Tone> = { miss: "bad", success: "mixed", overwhelming: "good" };
+export const TONES: Record<Tier, Tone> = { miss: "bad", success: "mixed", overwhelming: "good" };
 
 export function tierName(tier: Tier): Text {
   return say(`PRIMROSE.Tier.${tier}`);

@@ -26,7 +26,8 @@ export type RollFact =
   | { type: "target"; target: Ref }
   | { type: "companion"; companion: Ref }
   | { type: "cause"; cause: Cause }
-  | { type: "override"; tier: Tier }
+  /** With no tier, the total decides again. */
+  | { type: "override"; tier?: Tier }
   | { type: "stake"; amount: number }
   /** A consequence has landed, and the total is fixed. `automatic` marks the step that applied the outcome's own effects. */
   | { type: "consequence"; automatic: boolean; picked?: string };

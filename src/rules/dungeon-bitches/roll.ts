@@ -60,7 +60,7 @@ export const roll = defineProcedure(rollInput, {
     refuseIfBroken(doc);
     const item = moveItem(doc, invited ? terms.move : setup.move);
     const move = item && rulesOf(item);
-    const stat = setup.stat ?? terms.stat ?? move?.stat;
+    const stat = terms.stat ?? setup.stat ?? move?.stat;
     if (!stat) throw new Refusal("PRIMROSE.Refused.NeedsStat");
     const title = item?.name ?? statName(stat);
 
