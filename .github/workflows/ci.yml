@@ -20,7 +20,7 @@ jobs:
           node-version: 20
           cache: npm
       - run: npm test
-      - name: Keep the traces of failed browser tests
+      - name: Keep what failed browser tests left behind
         if: failure()
         uses: actions/upload-artifact@v4
         with:
