@@ -1,6 +1,20 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "./tests/support/chromium.ts";
 import type { TableOptions } from "./tests/support/fixtures.ts";
+import { ensureChromium } from "./tools/verify/chromium.ts";
+
+const launchOptions = {
+  // Only `npm test` may install a browser. This just finds one, or says how to get it.
+  executablePath: ensureChromium(process.env, false),
+  // Chromium calls its maker's servers at every start unless it is told not to.
+  args: [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+  ],
+};
 
 export default defineConfig<TableOptions>({
   testDir: "tests",
@@ -12,7 +26,7 @@ export default defineConfig<TableOptions>({
   reporter: "list",
   timeout: 60_000,
   expect: { timeout: 10_000 },
-  use: { viewport: { width: 1366, height: 768 }, actionTimeout: 10_000, launchOptions: chromiumOptions() },
+  use: { viewport: { width: 1366, height: 768 }, actionTimeout: 10_000, launchOptions },
   projects: [
     { name: "v14", use: { foundry: 14 } },
     { name: "v13", use: { foundry: 13 }, grep: /@both/ },

@@ -29,6 +29,7 @@ const client: InlineConfig = {
     emptyOutDir: true,
     // Stack traces and error messages name classes and methods.
     minify: false,
+    license: { fileName: "licenses.md" },
     chunkSizeWarningLimit: 1000,
     rolldownOptions: { input: ["index.html", "game.html"].map((page) => join(SOURCE_DIRECTORY, "client", page)) },
   },

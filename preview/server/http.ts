@@ -43,7 +43,7 @@ const NOT_FOUND: Reply = { status: 404, body: "Not found" };
 
 /** Any website can send requests to loopback, or point its own name at it. The Origin or the Host gives it away. */
 export function isOwnRequest({ headers, socket }: IncomingMessage): boolean {
-  const ownHosts = ["localhost", "127.0.0.1"].map((name) => new URL(`http://${name}:${socket.localPort}`).host);
+  const ownHosts = ["localhost", "127.0.0.1"].map((name) => new URL(`http://${name}:${socket.localPort ?? 0}`).host);
   const { host = "", origin } = headers;
   return ownHosts.includes(host) && (origin === undefined || origin === `http://${host}`);
 }

@@ -38,7 +38,7 @@ export function sanitiseDocument(manifest: Manifest, type: DocumentName, subtype
   }
 }
 
-function sanitiseAt(holder: unknown, [step, ...rest]: string[]): void {
+function sanitiseAt(holder: unknown, [step = "", ...rest]: string[]): void {
   if (typeof holder !== "object" || holder === null) return;
   for (const [key, value] of Object.entries(holder)) {
     if (step !== "*" && key !== step && key !== `${REPLACE}${step}`) continue;

@@ -3,11 +3,11 @@ import { existsSync } from "node:fs";
 import { cp, mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import * as v from "valibot";
 import { getProperty, isValidId } from "../data/objects.ts";
 import { BUILDS, type Source } from "../shared/world.ts";
 import { messageOf, SetupError } from "./errors.ts";
-import { compendiumTools } from "./foundry-cli.ts";
 import { ManifestSchema, type Manifest } from "./manifest.ts";
 
 export interface BuiltSystem {
@@ -46,7 +46,7 @@ async function readPack(directory: string): Promise<Source[]> {
   const documents: Source[] = [];
   try {
     await cp(directory, join(scratch, "pack"), { recursive: true });
-    await compendiumTools.extractPack(join(scratch, "pack"), join(scratch, "unused"), {
+    await extractPack(join(scratch, "pack"), join(scratch, "unused"), {
       transformEntry(entry) {
         if (!String(entry._key).startsWith("!folders!")) documents.push(withoutKeys(entry));
         return false;

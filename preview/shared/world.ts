@@ -52,7 +52,7 @@ export function listOf(holder: World | Plain, type: DocumentName): Source[] {
 }
 
 export function joinUuid(parentUuid: string | null | undefined, type: string, id: string | null): string {
-  return `${parentUuid ? `${parentUuid}.` : ""}${type}.${id}`;
+  return `${parentUuid ? `${parentUuid}.` : ""}${type}.${String(id)}`;
 }
 
 /** `Scene.a.Token.b` gives `[["Scene", "a"], ["Token", "b"]]`. */

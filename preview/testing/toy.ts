@@ -1,7 +1,7 @@
 /** A tiny system and world, so that the preview's own tests do not depend on Primrose. */
 import { cp } from "node:fs/promises";
 import { join } from "node:path";
-import { compendiumTools } from "../server/foundry-cli.ts";
+import { compilePack } from "@foundryvtt/foundryvtt-cli";
 
 export const GM = "userGamemaster00";
 export const ONE = "userPlayerOne000";
@@ -39,5 +39,5 @@ export const toyWorld = {
 
 export async function buildToy(directory: string): Promise<void> {
   await cp(join(import.meta.dirname, "toy"), directory, { recursive: true });
-  await compendiumTools.compilePack(join(directory, "pack-sources"), join(directory, "packs/gear"));
+  await compilePack(join(directory, "pack-sources"), join(directory, "packs/gear"));
 }

@@ -63,11 +63,16 @@ export const BASE_OPTIONS: Plain = {
   position: { width: "auto", height: "auto" },
 };
 
+interface ApplicationClass {
+  name: string;
+  DEFAULT_OPTIONS: Plain;
+}
+
 /** The classes of an application, from its own up to ApplicationV2. */
-export function classChain(application: object): { name: string; DEFAULT_OPTIONS: Plain }[] {
-  const chain = [];
+export function classChain(application: object): ApplicationClass[] {
+  const chain: ApplicationClass[] = [];
   for (let link = application.constructor as object; "DEFAULT_OPTIONS" in link;) {
-    chain.push(link as { name: string; DEFAULT_OPTIONS: Plain });
+    chain.push(link as ApplicationClass);
     link = Object.getPrototypeOf(link) as object;
   }
   return chain;

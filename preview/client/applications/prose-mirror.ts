@@ -1,8 +1,8 @@
 import { coreText } from "../core/i18n.ts";
 
 /**
- * Stands in for Foundry's rich text element. Text becomes its `value` only when saved, and is lost if the element is
- * removed before then. With `toggled` it shows its inner HTML until it is opened.
+ * Stands in for Foundry's rich text element. Only a save fires `change`, so text is lost if the element is removed
+ * before then. With `toggled` it shows its inner HTML until it is opened.
  */
 export class ProseMirrorElement extends HTMLElement {
   static readonly formAssociated = true;
@@ -17,8 +17,12 @@ export class ProseMirrorElement extends HTMLElement {
     return this.getAttribute("name") ?? "";
   }
 
+  /** Includes what is being typed, so that submitting a form takes in its open editors. */
   get value(): string {
-    return this.#value ?? this.getAttribute("value") ?? "";
+    if (!this.classList.contains("active")) return this.#savedValue;
+    const typed = this.#content.innerHTML;
+    // The real editor keeps all text inside blocks.
+    return this.#content.firstChild instanceof Text ? `<p>${typed}</p>` : typed;
   }
 
   set value(html: string) {
@@ -64,11 +68,15 @@ export class ProseMirrorElement extends HTMLElement {
     if (this.contains(this.#content)) this.#draw();
   }
 
+  get #savedValue(): string {
+    return this.#value ?? this.getAttribute("value") ?? "";
+  }
+
   #draw(): void {
     const isEditing = this.open && !this.disabled;
     this.classList.toggle("active", isEditing);
     this.classList.toggle("inactive", !isEditing);
-    this.#content.innerHTML = this.open ? this.value : (this.#enriched ?? "");
+    this.#content.innerHTML = this.open ? this.#savedValue : (this.#enriched ?? "");
     this.#content.contentEditable = String(isEditing);
     this.#content.role = isEditing ? "textbox" : null;
     this.#content.ariaLabel = isEditing ? (this.ariaLabel ?? coreText("Text")) : null;
@@ -77,11 +85,8 @@ export class ProseMirrorElement extends HTMLElement {
   }
 
   #save(): void {
-    const typed = this.#content.innerHTML;
-    // The real editor keeps all text inside blocks.
-    const html = this.#content.firstChild instanceof Text ? `<p>${typed}</p>` : typed;
-    const hasChanged = html !== this.value;
-    if (hasChanged) this.#value = this.#enriched = html;
+    const hasChanged = this.value !== this.#savedValue;
+    if (hasChanged) this.#value = this.#enriched = this.value;
     this.open = false;
     this.dispatchEvent(new Event("save", { bubbles: true }));
     if (hasChanged) this.dispatchEvent(new Event("change", { bubbles: true, cancelable: true }));

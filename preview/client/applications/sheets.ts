@@ -1,8 +1,8 @@
 import type { Plain } from "../../data/objects.ts";
 import { Hooks } from "../core/hooks.ts";
-import type { Actor } from "../documents/actor.ts";
+import { Actor } from "../documents/actor.ts";
 import type { Document } from "../documents/document.ts";
-import type { Item } from "../documents/item.ts";
+import { Item } from "../documents/item.ts";
 import type { TokenDocument } from "../documents/token.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { items } from "../documents/world-collections.ts";
@@ -14,7 +14,7 @@ const SORT_STEP = 100_000;
 
 export class ItemSheetV2 extends DocumentSheetV2 {
   get item(): Item {
-    return this.document as Item;
+    return this.options.document as Item;
   }
 
   get actor(): Actor | null {
@@ -26,7 +26,7 @@ export class ActorSheetV2 extends DocumentSheetV2 {
   static override DEFAULT_OPTIONS: Plain = { position: { width: 600 } };
 
   get actor(): Actor {
-    return this.document as Actor;
+    return this.options.document as Actor;
   }
 
   get token(): TokenDocument | null {
@@ -69,8 +69,8 @@ export class ActorSheetV2 extends DocumentSheetV2 {
   }
 
   protected _onDropDocument(event: DragEvent, dropped: Document): Promise<unknown> {
-    if (dropped.documentName === "Item") return this._onDropItem(event, dropped as Item);
-    return dropped.documentName === "Actor" ? this._onDropActor(event, dropped as Actor) : Promise.resolve(null);
+    if (dropped instanceof Item) return this._onDropItem(event, dropped);
+    return dropped instanceof Actor ? this._onDropActor(event, dropped) : Promise.resolve(null);
   }
 
   protected _onDropActor(_event: DragEvent, _actor: Actor): Promise<unknown> {

@@ -9,6 +9,8 @@ export type Level = "info" | "warn" | "error";
 interface NotifyOptions {
   permanent?: boolean;
   localize?: boolean;
+  /** Taken and ignored: an error always reaches the console, so that it fails a test. */
+  console?: boolean;
 }
 
 const LIFETIME_MS = 6000;

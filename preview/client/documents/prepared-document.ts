@@ -65,6 +65,11 @@ export class PreparedDocument extends DataModel {
     return this._children.get(name) ?? fail(`${name} is not embedded in ${this.documentName}`);
   }
 
+  /** The next step of a UUID. */
+  _child(type: string, id: string): Document | undefined {
+    return this._children.get(type)?.get(id);
+  }
+
   override updateSource(changes: object = {}, options?: { dryRun?: boolean }): Plain {
     const encoded = encodeChanges(changes);
     const model = modelFor(this.documentName, this._source.type);
@@ -103,11 +108,7 @@ export class PreparedDocument extends DataModel {
 
   /** Takes on stored data, without preparing it. */
   _follow(source: Plain): void {
-    if (source !== this._source) {
-      const loaded = loadSource(this.constructor as typeof DataModel, source);
-      for (const key of Object.keys(this._source)) Reflect.deleteProperty(this._source, key);
-      Object.assign(this._source, loaded);
-    }
+    if (source !== this._source) overwrite(this._source, loadSource(this.constructor as typeof DataModel, source));
     this._setFields();
   }
 
@@ -157,6 +158,16 @@ export class PreparedDocument extends DataModel {
 }
 
 guardClass(PreparedDocument);
+
+/** Works in place at every depth, as Foundry does: a reference into `_source` is no snapshot. */
+function overwrite(target: Plain, source: Plain): void {
+  for (const key of Object.keys(target)) if (!(key in source)) Reflect.deleteProperty(target, key);
+  for (const [key, value] of Object.entries(source)) {
+    const present = target[key];
+    if (isPlain(present) && isPlain(value)) overwrite(present, value);
+    else target[key] = value;
+  }
+}
 
 /** Unlike any other array, a list of children is added to, and a child that is named by id is merged. */
 function mergeById(present: Source[], incoming: Plain[]): Plain[] {

@@ -4,7 +4,7 @@ import type { Plain } from "../../data/objects.ts";
 import { syntheticSource } from "../../shared/delta.ts";
 import type { Located } from "../../shared/writes.ts";
 import { attempt } from "../core/hooks.ts";
-import { DEFAULT_PORTRAIT, type Actor } from "./actor.ts";
+import { DEFAULT_PORTRAIT, Actor } from "./actor.ts";
 import { Document } from "./document.ts";
 import { commonFields, IdField } from "./fields.ts";
 import type { WriteOptions } from "./outgoing.ts";
@@ -45,6 +45,10 @@ export class TokenDocument extends Document {
     return { ...super._located, actor: this.actor?._source };
   }
 
+  override _child(type: string, id: string): Document | undefined {
+    return type === "Actor" && this._synthetic?.id === id ? this._synthetic : undefined;
+  }
+
   override prepareEmbeddedDocuments(): void {
     this._refreshSynthetic();
   }
@@ -57,9 +61,10 @@ export class TokenDocument extends Document {
 
     const source = syntheticSource(baseActor._source, this._source.delta as Plain);
     attempt(`building the actor of ${this.uuid}`, () => {
-      if (this._synthetic) this._synthetic._follow(source);
-      else this._synthetic = new documentClasses.Actor(source, { parent: this, unprepared: true }) as Actor;
-      this._synthetic._prepareSafely();
+      this._synthetic?._follow(source);
+      const actor = this._synthetic ?? new documentClasses.Actor(source, { parent: this, unprepared: true });
+      if (actor instanceof Actor) this._synthetic = actor;
+      actor._prepareSafely();
     });
   }
 

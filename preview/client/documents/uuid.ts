@@ -1,9 +1,8 @@
-import { EMBEDDED_DOCUMENTS, isWorldDocument, uuidSteps } from "../../shared/world.ts";
+import { isWorldDocument, uuidSteps } from "../../shared/world.ts";
 import { requirePhase } from "../core/phase.ts";
 import { fail } from "../core/strictness.ts";
 import { packs, type IndexEntry } from "./compendium.ts";
 import type { Document } from "./document.ts";
-import type { TokenDocument } from "./token.ts";
 import { worldCollections } from "./world-collections.ts";
 
 const PACK_UUID = /^Compendium\.([^.]+\.[^.]+)\.[^.]+\.([^.]+)\.?(.*)$/;
@@ -15,12 +14,7 @@ export function findDocument(uuid: string): Document | undefined {
 }
 
 function childOf(parent: Document | undefined, [type, id]: [string, string]): Document | undefined {
-  if (parent?.documentName === "Token" && type === "Actor") {
-    const { actor } = parent as TokenDocument;
-    return actor?.isToken && actor.id === id ? actor : undefined;
-  }
-  const canHold = parent && EMBEDDED_DOCUMENTS[parent.documentName]?.some((name) => name === type);
-  return canHold ? parent.getEmbeddedCollection(type).get(id) : undefined;
+  return parent?._child(type, id);
 }
 
 export async function fromUuid(uuid: string | null | undefined): Promise<Document | null> {

@@ -12,11 +12,18 @@ import { actors, currentUser, items, macros, messages, scenes, users } from "../
 
 const version = `${generation}.${BUILDS[generation]}`;
 
+const subtypesOf = (name: string): string[] => ["base", ...Object.keys(manifest.documentTypes[name] ?? {})];
+
 const fromInit = {
   version,
   release: guard("game.release", { generation, build: BUILDS[generation], version }),
   system: guard("game.system", { id: manifest.id, title: manifest.title, version: manifest.version }),
   modules: new Collection<never>(),
+  documentTypes: guard("game.documentTypes", {
+    Actor: subtypesOf("Actor"),
+    Item: subtypesOf("Item"),
+    ChatMessage: subtypesOf("ChatMessage"),
+  }),
   userId,
   settings,
   i18n,
