@@ -2,6 +2,15 @@ import { defineConfig } from "@playwright/test";
 import type { TableOptions } from "./tests/support/fixtures.ts";
 import { ensureChromium } from "./tools/verify/chromium.ts";
 
+const DISABLED_FEATURES = [
+  // Chromium builds the popups of an address bar for every seat, which doubles the work of taking one.
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"],
+  // This list replaces Playwright's own, so it repeats those that keep a run steady and off the network.
+  ...["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "HttpsUpgrades", "PaintHolding"],
+  ...["AimEnabled", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"],
+  "PreconnectToSearch",
+];
+
 const launchOptions = {
   // Only `npm test` may install a browser. This just finds one, or says how to get it.
   executablePath: ensureChromium(process.env, false),
@@ -13,6 +22,7 @@ const launchOptions = {
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    `--disable-features=${DISABLED_FEATURES.join(",")}`,
   ],
 };
 
