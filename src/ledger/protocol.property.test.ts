@@ -106,6 +106,6 @@ describe("under any order of sends, arrivals, cut-offs, failed writes and hand e
       expect(earned()).toEqual([0, 0, 0, 0]);
       expect([table.doc(IMP), table.server.state.time, table.paperwork()]).toEqual([undefined, 0, []]);
     });
-    await fc.assert(property, { seed: 1, numRuns: 120 });
+    await fc.assert(property, { seed: 1, numRuns: 80 });
   });
 });

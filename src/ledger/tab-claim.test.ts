@@ -3,6 +3,8 @@ import { STALL } from "./tab-claim.ts";
 import { ADA, BEA, fullTable, heroTable, pays, SHIP } from "./testing/heroes.ts";
 import { act } from "./testing/scripts.ts";
 
+const HOUR = 3_600_000;
+
 describe("the tab that writes", () => {
   it("is the last that its user opened", () => {
     const { join, gm } = fullTable();
@@ -27,7 +29,7 @@ describe("the tab that writes", () => {
     await ann.start(act, ADA, pays(ADA, 1));
     await table.wait(STALL);
     table.fate = () => "lands";
-    await table.wait(STALL);
+    await table.wait(2 * STALL);
     expect(goldOf(ADA)).toEqual([1]);
   });
 
@@ -43,15 +45,27 @@ describe("the tab that writes", () => {
     expect(goldOf(SHIP)).toEqual([1]);
   });
 
-  it("does not change for ever over work that no tab can do", async () => {
+  it("is replaced when it closes just after taking over stuck work", async () => {
+    const { table, join, gm, ann, goldOf } = fullTable();
+    join("gm");
+    table.fate = (write) => (write.type === "update" ? "ignored" : "lands");
+    await ann.start(act, ADA, pays(BEA, 1));
+    await table.wait(STALL);
+    expect(gm.tab.ledger.isWritingTab).toBe(true);
+    gm.leave();
+    table.fate = () => "lands";
+    await table.wait(10 * STALL);
+    expect(goldOf(BEA)).toEqual([1]);
+  });
+
+  it("changes ever more rarely over work that no tab can do", async () => {
     const { table, join } = heroTable();
     const ann = join("ann");
     join("ann");
-    join("ann");
     await ann.start(act, ADA, pays(BEA, 1));
-    await table.wait(10 * STALL);
+    await table.wait(HOUR);
     table.writes.length = 0;
-    await table.wait(100 * STALL);
-    expect(table.writes).toEqual([]);
+    await table.wait(HOUR);
+    expect(table.writes.length).toBeLessThanOrEqual(2);
   });
 });

@@ -8,9 +8,7 @@ export const STALL = 3_000;
 export class TabClaim {
   readonly #host: Host;
   readonly #tab: string;
-  readonly #claimants = new Set<string | undefined>();
   #watched = "";
-  #isClaiming = false;
   #cancelTimer: (() => void) | undefined;
 
   constructor(host: Host) {
@@ -37,29 +35,22 @@ export class TabClaim {
   /** Takes the claim back if there is work, and nothing that bears on it has moved for a while. */
   wake(): void {
     const { seats } = this.#host;
-    if (this.#isClaiming && this.isHeld) {
-      this.#isClaiming = false;
-      this.#cancelTimer?.();
-    }
     const desks = seats.all().filter(({ id }) => this.#userServes(id));
     const work = desks.flatMap(({ desk }) => [...Object.entries(desk.requests), ...Object.entries(desk.plans)]);
     const present = seats.all().flatMap(({ id, connected }) => (connected ? [id] : []));
-    // Only a tab not seen before restarts the wait, or two open tabs would pass stuck work to and fro for ever.
-    this.#claimants.add(deskOf(seats, seats.me).tab);
-    const watched = JSON.stringify([work, present, this.#claimants.size]);
+    const watched = JSON.stringify([work, present]);
     if (watched === this.#watched) return;
     this.#watched = watched;
     this.#cancelTimer?.();
-    if (work.length) this.#takeAfterStall();
+    if (work.length) this.#takeAfter(STALL);
   }
 
-  #takeAfterStall(): void {
-    this.#cancelTimer = this.#host.after(STALL, () => {
-      if (this.isHeld) return;
-      this.take();
-      // That write can fail like any other, so it is repeated until it is seen to land.
-      this.#isClaiming = true;
-      this.#takeAfterStall();
+  /** A tab cannot tell a closed holder from stuck work, so it keeps trying, and waits longer after each try. */
+  #takeAfter(delay: number): void {
+    this.#cancelTimer = this.#host.after(delay, () => {
+      const { isHeld } = this;
+      if (!isHeld) this.take();
+      this.#takeAfter(isHeld ? delay : delay * 2);
     });
   }
 

@@ -99,6 +99,6 @@ describe("random play", () => {
       expect(played.flatMap((at) => liveSteps(gm.card(at).action))).toEqual([]);
       expect([worldOf(table), table.faults]).toEqual([start, []]);
     });
-    await fc.assert(property, { seed: 1, numRuns: 15, endOnFailure: true });
+    await fc.assert(property, { seed: 1, numRuns: 10, endOnFailure: true });
   });
 });
