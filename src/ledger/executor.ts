@@ -126,7 +126,7 @@ export class Executor {
       ...skipped.map(({ uuid, name }) => ({
         text: say(this.#tools.store.read(uuid) ? "PRIMROSE.Note.NotWritten" : "PRIMROSE.Note.Gone", { name }),
       })),
-      ...missedItems.map(({ item }) => ({ text: say("PRIMROSE.Note.NotWritten", { name: item.name }) })),
+      ...missedItems.map(({ item }) => ({ text: say("PRIMROSE.Note.ItemSkipped", { item: item.name }) })),
     ];
   }
 

@@ -113,7 +113,7 @@ describe("a step that is cut off", () => {
     join("gm");
     await table.settle();
     expect([itemsOf(ADA), itemsOf(BEA)]).toEqual([["lamp"], []]);
-    expect(ann.notes(at)).toEqual(["Note.NotWritten(rope)"]);
+    expect(ann.notes(at)).toEqual(["Note.ItemSkipped(rope)"]);
   });
 
   it("leaves a clock that was moved by hand meanwhile", async () => {
@@ -179,7 +179,7 @@ describe("a write that keeps failing", () => {
     const { table, ann, giveUp } = await stuck(SHARE, updates(ADA));
     await giveUp();
     expect(table.paperwork()).toEqual([]);
-    expect(ann.told).toContain("Refused.Fault");
+    expect(ann.told).toContain("Refused.GivenUp");
   });
 
   it("is not recorded for undo when it was the clock's", async () => {

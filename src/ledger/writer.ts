@@ -111,7 +111,7 @@ export class Writer {
     if (archive.receipt(action.home.uuid, step.id)) return;
     for (const pending of pendingRequests(host.seats)) {
       const isHersToEnd = holder.isGM || pending.seat.id === holder.id;
-      if (pending.key === step.id && isHersToEnd) await this.#refuse(pending, say("PRIMROSE.Refused.Fault"));
+      if (pending.key === step.id && isHersToEnd) await this.#refuse(pending, say("PRIMROSE.Refused.GivenUp"));
     }
   }
 
