@@ -92,4 +92,14 @@ export default defineConfig(
     ignores: [...TESTS, "src/foundry/common/compat.ts"],
     rules: { "@typescript-eslint/consistent-type-assertions": ["error", { assertionStyle: "never" }] },
   },
+  {
+    name: "Foundry's types describe a stored document as its class plus an id, which this rule takes for a fake",
+    files: ["src/foundry/**"],
+    rules: { "@typescript-eslint/no-unsafe-class-instance-assignment": "off" },
+  },
+  {
+    name: "a model's types are inferred from the function that builds its schema",
+    files: ["src/foundry/**/*-{model,schema}.ts"],
+    rules: { "@typescript-eslint/explicit-function-return-type": "off" },
+  },
 );

@@ -4,8 +4,8 @@ import { say, type Text } from "../rules/common/text.ts";
 import { undoOrder } from "./card-view.ts";
 import type { Context } from "./context.ts";
 import type { OrderOf } from "./orders.ts";
-import type { Edit, Receipt } from "./records.ts";
-import { liveSteps } from "./story.ts";
+import type { Action, Edit, Receipt } from "./records.ts";
+import { liveSteps, storyOf } from "./story.ts";
 
 export interface HistoryLine {
   type: "step" | "undone" | "undo" | "edit" | "hidden";
@@ -25,6 +25,15 @@ function editLine(viewer: Viewer, { by, notes }: Edit): HistoryLine {
   return { type: "edit", title: say("PRIMROSE.History.ByHand"), by: by.name, notes: visible(viewer, notes) };
 }
 
+/** How a roll stands, for the line that began it. */
+function resultOf(context: Context, viewer: Viewer, action: Action): Text | undefined {
+  const procedure = context.rulebook.procedures.find(({ id }) => id === action.procedure);
+  const parts = procedure?.describe?.(storyOf(liveSteps(action)), context.world).filter((part) => maySee(viewer, part));
+  const total = parts?.find((part) => part.type === "dice")?.total;
+  const outcome = parts?.find((part) => part.type === "outcome")?.label;
+  return total === undefined || !outcome ? undefined : say("PRIMROSE.History.Result", { total, outcome });
+}
+
 function stepLine(context: Context, viewer: Viewer, receipt: Receipt, undone: ReadonlySet<string>): HistoryLine {
   const { id, action: head, by, label, undoes, notes } = receipt;
   if (!maySee(viewer, head)) return { type: "hidden", title: say("PRIMROSE.History.Hidden"), by: "", notes: [] };
@@ -34,7 +43,7 @@ function stepLine(context: Context, viewer: Viewer, receipt: Receipt, undone: Re
     type: undoes.length ? "undo" : undone.has(id) ? "undone" : "step",
     title: head.title,
     by: by.name,
-    label,
+    label: step?.type === "start" && action ? resultOf(context, viewer, action) : label,
     notes: visible(viewer, notes),
     undo: step && undoOrder(viewer, action, step),
   };

@@ -21,10 +21,10 @@ class WorldCollection<Member extends Document> extends DocumentCollection<Member
     this.documentName = documentName;
   }
 
-  fromCompendium(document: Document, { keepId = false } = {}): Plain {
+  fromCompendium(document: Document, { keepId = false, clearSort = true } = {}): Plain {
     const { _id, folder, sort, ownership, ...data } = document.toObject();
     const _stats = { ...(data._stats as object), ...(document.pack && { compendiumSource: document.uuid }) };
-    return { ...data, ...(keepId && { _id }), _stats };
+    return { ...data, ...(keepId && { _id }), ...(!clearSort && { sort }), _stats };
   }
 }
 

@@ -5,6 +5,7 @@ import { ledger } from "./ledger/connection.ts";
 import type { Deed } from "./windows/actor-sheet.ts";
 import { confirmed } from "./windows/confirm.ts";
 import { dataOf } from "./windows/controls.ts";
+import { openSheet } from "./windows/open-sheet.ts";
 import { inWords } from "./words.ts";
 
 export function itemAt(actor: Actor.Implementation, control: HTMLElement): Item.Implementation | undefined {
@@ -28,8 +29,8 @@ export function handItemOver(item: Item.Implementation, from: Actor.Implementati
 export const itemDeeds = {
   async addBelonging(actor) {
     const name = inWords(say("PRIMROSE.Belongings.New"));
-    const [item] = (await actor.createEmbeddedDocuments("Item", [{ name, type: BELONGING }])) ?? [];
-    await item?.sheet?.render(true);
+    const [item] = await actor.createEmbeddedDocuments("Item", [{ name, type: BELONGING }]);
+    await openSheet(item);
   },
   async handOver(actor, control) {
     const item = itemAt(actor, control);

@@ -1,3 +1,4 @@
+import { SelfCheckWindow } from "./self-check/self-check-window.ts";
 import { PrimroseWindow } from "./windows/window.ts";
 
 class Credits extends PrimroseWindow {
@@ -10,6 +11,14 @@ class Credits extends PrimroseWindow {
 }
 
 export function registerMenus(): void {
+  game.settings.registerMenu("primrose", "selfCheck", {
+    name: "PRIMROSE.SelfCheck.Title",
+    label: "PRIMROSE.SelfCheck.Title",
+    hint: "PRIMROSE.SelfCheck.Hint",
+    icon: "fa-solid fa-stethoscope",
+    type: SelfCheckWindow,
+    restricted: true,
+  });
   game.settings.registerMenu("primrose", "credits", {
     name: "PRIMROSE.Credits.Title",
     label: "PRIMROSE.Credits.Open",

@@ -7,6 +7,7 @@ import { isNewerWorld, lockWorld, registerFormat, stampFormat } from "./format.t
 import { connectLedger, openLedger } from "./ledger/connection.ts";
 import { gatherNews } from "./ledger/news.ts";
 import { registerMenus } from "./menus.ts";
+import { awaitSummons } from "./self-check/summons.ts";
 import { mirrorStatuses, registerStatuses } from "./statuses.ts";
 import { subjects, type Subject } from "./subject.ts";
 import { TableBar } from "./table/table-bar.ts";
@@ -61,6 +62,7 @@ function ready(): void {
   }
   mirrorStatuses();
   openLedger();
+  awaitSummons();
   inBackground(stampFormat());
   if (game.user.isGM) inBackground(new TableBar().render({ force: true }));
 }

@@ -1,5 +1,6 @@
 import type { StartOptions } from "../../ledger/ledger.ts";
 import type { Json } from "../../rules/common/json.ts";
+import type { SubjectChecks } from "./self-check/check.ts";
 
 /** A status icon that shows a fact on the sheet. */
 export interface MirroredStatus {
@@ -40,6 +41,7 @@ export interface Subject {
   tools: Tool[];
   /** Its members join `game.primrose`. */
   api: object;
+  selfChecks(): Promise<SubjectChecks>;
   /** Starts the action that one of its cards invited. */
   takeUp(invited: Invited): Promise<unknown>;
   /** Makes an NPC from a typed name, and returns her UUID once she exists. */

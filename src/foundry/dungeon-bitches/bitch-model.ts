@@ -9,7 +9,7 @@ import {
 } from "../../rules/dungeon-bitches/character.ts";
 import { MOVE } from "../../rules/dungeon-bitches/move.ts";
 import { group, list, oneOf, text, whole } from "../common/fields.ts";
-import { personSchema, recordHandEdit } from "./person.ts";
+import { personSchema, recordHandEdit } from "./person-schema.ts";
 
 export const BASIC_MOVES = "primrose.basic-moves";
 
@@ -62,7 +62,10 @@ export class BitchModel extends foundry.abstract.TypeDataModel<Schema, Actor.Imp
     const isCopy = actor.items.some(({ type }) => type === MOVE);
     if (isCopy) return undefined;
     const moves = (await game.packs.get(BASIC_MOVES)?.getDocuments()) ?? [];
-    const items = [...actor.items, ...moves.filter((move) => move instanceof Item)].map((item) => item.toObject());
+    const copies = moves
+      .filter((move) => move instanceof Item)
+      .map((move) => game.items.fromCompendium(move, { clearSort: false, keepId: true }));
+    const items = [...actor.items.map((item) => item.toObject()), ...copies];
     const prototypeToken = {
       actorLink: true,
       sight: { enabled: true },
@@ -76,7 +79,7 @@ export class BitchModel extends foundry.abstract.TypeDataModel<Schema, Actor.Imp
 
   protected override async _preUpdate(...args: Parameters<Base["_preUpdate"]>): Promise<boolean | undefined> {
     if ((await super._preUpdate(...args)) === false) return false;
-    recordHandEdit(this.parent, this.character, args[0]);
+    recordHandEdit(this.parent, args[0], (system) => new BitchModel(system, { strict: false }).character);
     return undefined;
   }
 }

@@ -31,7 +31,7 @@ export function acceptMovesOnHotbar(): void {
     const found = "uuid" in data ? moveAt(data.uuid) : undefined;
     if (!found) return true;
     // Foundry must hear the answer at once, so the macro is made afterwards.
-    inBackground(putOnHotbar(found.item, Number(slot)));
+    inBackground(putOnHotbar(found.item, slot));
     return false;
   });
 }

@@ -1,4 +1,4 @@
-import { personSchema, recordHandEdit } from "./person.ts";
+import { personSchema, recordHandEdit } from "./person-schema.ts";
 
 type Schema = ReturnType<typeof personSchema>;
 type Base = foundry.abstract.TypeDataModel<Schema, Actor.Implementation>;
@@ -11,7 +11,7 @@ export class NpcModel extends foundry.abstract.TypeDataModel<Schema, Actor.Imple
 
   protected override async _preUpdate(...args: Parameters<Base["_preUpdate"]>): Promise<boolean | undefined> {
     if ((await super._preUpdate(...args)) === false) return false;
-    recordHandEdit(this.parent, this.toObject(), args[0]);
+    recordHandEdit(this.parent, args[0], (system) => new NpcModel(system, { strict: false }).toObject());
     return undefined;
   }
 }

@@ -1,6 +1,7 @@
 import { BELONGING } from "../../rules/common/hand-over.ts";
 import { belongingsOf, handItemOver, itemAt, itemDeeds } from "../common/belongings.ts";
 import { forOwners, PrimroseActorSheet } from "../common/windows/actor-sheet.ts";
+import { openSheet } from "../common/windows/open-sheet.ts";
 import { prose } from "../common/windows/sheet-saving.ts";
 import { inBackground } from "../common/words.ts";
 import { BitchModel } from "./bitch-model.ts";
@@ -14,7 +15,7 @@ export class PersonSheet extends PrimroseActorSheet {
   };
 
   static #openItem(this: PersonSheet, _event: PointerEvent, control: HTMLElement): void {
-    inBackground(Promise.resolve(itemAt(this.document, control)?.sheet?.render(true)));
+    inBackground(openSheet(itemAt(this.document, control)));
   }
 
   protected override async primroseContext(): Promise<object> {

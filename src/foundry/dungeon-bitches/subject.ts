@@ -49,6 +49,7 @@ export const dungeonBitches: Subject = {
     { label: "PRIMROSE.Give.Open", glyph: "hurt", open: async () => (await import("./gm-window.ts")).openGmWindow() },
   ],
   api: { rollMove },
+  selfChecks: async () => (await import("./self-checks.ts")).selfChecks,
   takeUp,
   introduce,
 };

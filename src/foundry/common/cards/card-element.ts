@@ -128,8 +128,17 @@ export class CardElement extends HTMLElement {
     this.#html = html;
     const next = Object.assign(document.createElement("div"), { innerHTML: html }).querySelector("article");
     const shown = this.querySelector("article");
-    if (next && shown) morph(shown, next);
+    if (next && shown) this.#patch(shown, next);
     else if (next) this.append(next);
+  }
+
+  /** The log scrolls for a new message but not for one that grows, which would push a new choice out of sight. */
+  #patch(shown: HTMLElement, next: HTMLElement): void {
+    const isNewest = game.messages.contents.at(-1)?.id === this.#snapshot?.id;
+    const before = isNewest ? this.getBoundingClientRect() : undefined;
+    morph(shown, next);
+    const wasInSight = before && before.bottom > 0 && before.bottom <= innerHeight;
+    if (wasInSight && this.offsetHeight > before.height) this.scrollIntoView({ block: "nearest" });
   }
 
   readonly #onClick = (event: MouseEvent): void => {

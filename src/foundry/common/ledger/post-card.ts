@@ -7,7 +7,7 @@ export const CARD_SLOT = "primrose-card-slot";
 
 function visibility(audience: Audience | undefined, author: string): { whisper: string[]; blind: boolean } {
   if (!audience) return { whisper: [], blind: false };
-  const gms = audience.gms ? ChatMessage.implementation.getWhisperRecipients("GM").flatMap(({ id }) => id ?? []) : [];
+  const gms = audience.gms ? ChatMessage.implementation.getWhisperRecipients("GM").map(({ id }) => id) : [];
   return { whisper: audience.gms ? gms : audience.users, blind: !audience.users.includes(author) };
 }
 

@@ -1,12 +1,13 @@
 import { subjects, type Tool } from "../subject.ts";
 import { dataOf, whileBusy } from "../windows/controls.ts";
+import { openSheet } from "../windows/open-sheet.ts";
 import { PrimroseWindow } from "../windows/window.ts";
 import { theTable } from "./table.ts";
 
 const TABLE_TOOL: Tool = {
   label: "PRIMROSE.Table.Open",
   glyph: "table",
-  open: async () => (await theTable()).sheet?.render(true),
+  open: async () => openSheet(await theTable()),
 };
 
 function tools(): Tool[] {

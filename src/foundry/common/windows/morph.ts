@@ -13,7 +13,7 @@ function is<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 export function isEditorOpen(element: Element): boolean {
-  return element.querySelector('[contenteditable="true"]') !== null;
+  return element.querySelector('prose-mirror[open], [contenteditable="true"]') !== null;
 }
 
 /** A field marked `data-saved` shows the document's value unless she is in the middle of it. Any other is her draft. */

@@ -12,13 +12,19 @@ export const personSchema = () => ({
   gmNotes: html(),
 });
 
-/** Adds a line of history to an update that no step made, so that the sheet can still explain its numbers. */
-export function recordHandEdit(actor: Actor.Implementation, before: Tracked, changes: object): void {
+/**
+ * Adds a line of history to an update that no step made, so that the sheet can still explain its numbers.
+ * `asStored` gives what her model would make of some data, since it clamps what is out of range.
+ */
+export function recordHandEdit(
+  actor: Actor.Implementation,
+  changes: object,
+  asStored: (system: object) => Tracked,
+): void {
   const system: unknown = foundry.utils.getProperty(changes, "system");
   if (!isJsonObject(system) || foundry.utils.hasProperty(changes, "flags.primrose")) return;
-  const after = { ...before };
-  Object.assign(after, foundry.utils.mergeObject({ ...structuredClone(before) }, system));
-  const notes = describeEdit(before, after);
+  const stored = (): object => actor.toObject().system;
+  const notes = describeEdit(asStored(stored()), asStored(foundry.utils.mergeObject(stored(), system)));
   if (!notes.length) return;
   const by = { id: game.user.id, name: game.user.name };
   foundry.utils.setProperty(changes, "flags.primrose", ledger().recordEdit(actor.uuid, by, notes));

@@ -1,0 +1,38 @@
+import { demand } from "./check.ts";
+
+const NAME = "Primrose self-check";
+
+declare module "fvtt-types/configuration" {
+  interface FlagConfig {
+    Scene: { primrose: { scratch?: boolean } };
+  }
+}
+
+const MARK = { primrose: { scratch: true } };
+
+export function isScratch(document: Actor.Implementation | Scene.Implementation): boolean {
+  return document.flags.primrose?.scratch === true;
+}
+
+/** Makes documents for the self-check. They are marked, so that even a run that was cut off is cleared up by the next. */
+export class Scratch {
+  async actor(data: Omit<Actor.CreateData, "name">): Promise<Actor.Implementation> {
+    const actor = await Actor.implementation.create({ ...data, name: NAME, flags: MARK });
+    demand(actor, "an actor to be created");
+    return actor;
+  }
+
+  /** The actors of two unlinked tokens of one actor. */
+  async twins({ id: actorId }: Actor.Implementation): Promise<Actor.Implementation[]> {
+    const token = { name: NAME, actorId, actorLink: false };
+    const scene = await Scene.implementation.create({ name: NAME, active: false, flags: MARK });
+    const tokens = await scene?.createEmbeddedDocuments("Token", [{ ...token }, { ...token }]);
+    return tokens?.flatMap(({ actor }) => actor ?? []) ?? [];
+  }
+
+  async clear(): Promise<void> {
+    const actors = game.actors.filter(isScratch);
+    const messages = game.messages.filter(({ speaker }) => actors.some(({ id }) => id === speaker.actor));
+    for (const document of [...messages, ...game.scenes.filter(isScratch), ...actors]) await document.delete();
+  }
+}

@@ -1,0 +1,4 @@
+export async function openSheet(document: Actor.Implementation | Item.Implementation | undefined): Promise<void> {
+  const sheet = document?.sheet;
+  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+}
