@@ -11,6 +11,7 @@ import { enter } from "./core/phase.ts";
 import { registerRollModeSetting } from "./core/roll-modes.ts";
 import { connection, manifest, online, systemPath } from "./core/session.ts";
 import { receiveSetting } from "./core/settings.ts";
+import { receiveEmitted } from "./core/socket.ts";
 import { registerTimeSetting } from "./core/time.ts";
 import { receiveWrite } from "./documents/incoming.ts";
 import { loadWorldDocuments, users } from "./documents/world-collections.ts";
@@ -50,6 +51,7 @@ const listener: Listener = {
     Hooks.callAll("userConnected", users.get(userId), active);
     announceChange();
   },
+  emitted: receiveEmitted,
   closed: showDisconnected,
 };
 

@@ -53,7 +53,7 @@ export const ManifestSchema = v.strictObject({
   packFolders: unread,
   readme: unread,
   relationships: unread,
-  socket: unread,
+  socket: v.optional(v.boolean(), false),
   url: unread,
 });
 

@@ -121,6 +121,7 @@ export class Relay {
     try {
       const request = parseRequest(envelope.request);
       if (request.kind === "reset") this.#reset(user);
+      else if (request.kind === "emit") this.#pass(request.data, sender);
       else this.#announce(this.#commit(user, request), sender, envelope.id);
     } catch (error) {
       this.#send(sender, { kind: "refused", requestId: envelope.id, reason: messageOf(error) });
@@ -133,7 +134,7 @@ export class Relay {
     this.#broadcast({ kind: "reset" });
   }
 
-  #commit(user: UserSource, request: Exclude<Request, { kind: "reset" }>): Change {
+  #commit(user: UserSource, request: Exclude<Request, { kind: "reset" | "emit" }>): Change {
     const { system, store, onWrite } = this.#options;
     if (request.kind === "setting") {
       if (!isGM(user)) throw new Refusal(`User ${user.name} lacks permission to update the setting ${request.key}`);
@@ -154,6 +155,13 @@ export class Relay {
   #announce(change: Change, sender: Connection, requestId: number): void {
     const acknowledged = this.#options.network.losesAck() ? change : { ...change, requestId };
     for (const connection of this.#connections) this.#send(connection, connection === sender ? acknowledged : change);
+  }
+
+  /** To every other tab, the sender's own other tabs among them. Nothing is kept, and there is no reply. */
+  #pass(data: unknown, sender: Connection): void {
+    for (const connection of this.#connections) {
+      if (connection !== sender) this.#send(connection, { kind: "emitted", data, userId: sender.userId });
+    }
   }
 
   #broadcast(notice: Notice): void {

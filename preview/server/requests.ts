@@ -21,6 +21,7 @@ const RequestSchema = v.variant("kind", [
     value: v.unknown(),
     options: PlainSchema,
   }),
+  v.object({ kind: v.literal("emit"), data: v.unknown() }),
   v.object({ kind: v.literal("reset") }),
 ]);
 

@@ -12,6 +12,7 @@ export const ROUTE_PREFIX = "/preview/";
 export type Request =
   | { kind: "write"; write: Write<Plain> }
   | { kind: "setting"; key: string; value: unknown; options: Plain }
+  | { kind: "emit"; data: unknown }
   | { kind: "reset" };
 
 export interface Welcome {
@@ -33,6 +34,7 @@ export type Notice =
   | Welcome
   | Change
   | { kind: "refused"; requestId: number; reason: string }
+  | { kind: "emitted"; data: unknown; userId: string }
   | { kind: "presence"; userId: string; active: boolean }
   | { kind: "reset" };
 

@@ -5,6 +5,7 @@ export interface Listener {
   /** What this returns for a client's own change is what her request resolves to. */
   change(change: Change): unknown;
   presence(userId: string, active: boolean): void;
+  emitted(data: unknown, userId: string): void;
   closed(): void;
 }
 
@@ -50,8 +51,13 @@ export class Connection {
     const id = ++this.#lastRequestId;
     return new Promise((resolve, reject) => {
       this.#pending.set(id, { resolve, reject });
-      if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify({ id, request }, plainOnly));
+      this.tell(request, id);
     });
+  }
+
+  /** Sends a request and waits for no answer. */
+  tell(request: Request, id = 0): void {
+    if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify({ id, request }, plainOnly));
   }
 
   #receive(notice: Notice | "closed"): void {
@@ -59,6 +65,7 @@ export class Connection {
     else if (notice === "closed") this.#listener.closed();
     else if (notice.kind === "reset") location.reload();
     else if (notice.kind === "presence") this.#listener.presence(notice.userId, notice.active);
+    else if (notice.kind === "emitted") this.#listener.emitted(notice.data, notice.userId);
     else if (notice.kind === "refused") this.#take(notice.requestId)?.reject(new Error(notice.reason));
     else if (notice.kind !== "welcome") {
       const result = this.#listener.change(notice);

@@ -4,6 +4,7 @@ import { i18n } from "../core/i18n.ts";
 import { hasReached, requirePhase, type Phase } from "../core/phase.ts";
 import { generation, manifest, userId } from "../core/session.ts";
 import { settings } from "../core/settings.ts";
+import { socket } from "../core/socket.ts";
 import { guard } from "../core/strictness.ts";
 import { time } from "../core/time.ts";
 import { Collection } from "../documents/collection.ts";
@@ -26,6 +27,7 @@ const fromInit = {
   }),
   userId,
   settings,
+  socket,
   i18n,
   dice3d: undefined,
   get ready(): boolean {
