@@ -1,0 +1,71 @@
+/** A redraw never eats what someone has typed. */
+import { giveOrAsk } from "../play/gm.ts";
+import { play } from "../play/seating.ts";
+import { Sheet } from "../play/sheet.ts";
+import { closeWindow, enter, openEditor, saveEditor, writeProse } from "../play/windows.ts";
+import { stored } from "../play/worlds.ts";
+import { expect, test } from "../support/fixtures.ts";
+
+test("a saved description is still shown after another field changes @both", async ({ table }) => {
+  const morwen = await play(table, "Morwen");
+  await morwen.showTab("Belongings");
+  await morwen.button(/^Tallow candles/).click();
+  const candles = morwen.seat.window("Tallow candles");
+  await writeProse(candles, "Rendered from something that spoke.");
+  await enter(candles.getByLabel("How many"), "4");
+
+  await expect(morwen.rows("Belongings").filter({ hasText: "Tallow candles" })).toContainText("×4");
+  await expect(candles.getByText("Rendered from something that spoke.")).toBeVisible();
+});
+
+test("notes, a name and an answer on a card all survive the GM changing her Hurt mid-sentence @both", async ({
+  table,
+}) => {
+  const [gm, morwen] = await Promise.all([table.seat("Gamemaster"), play(table, "Morwen")]);
+  const { keyboard } = morwen.seat.page;
+  const gmSheet = await Sheet.open(gm, "Morwen");
+  const interrupt = async (hurt: number) => {
+    await gmSheet.button(`${hurt} Hurt`).click();
+    await expect(morwen.hurt).toHaveCount(hurt);
+  };
+
+  await test.step("on a card", async () => {
+    const card = await morwen.roll("Steal", [6, 6]);
+    await card.choose("Apply");
+    await card.root.getByLabel("What she took").pressSequentially("A silver");
+    await giveOrAsk(gm, "Hurt", ["Morwen"]);
+    await expect(morwen.hurt).toHaveCount(1);
+    await keyboard.type(" bell\n");
+    await expect(card.applied).toContainText("Morwen now has A silver bell.");
+  });
+
+  await test.step("in her notes", async () => {
+    await morwen.showTab("Notes");
+    await (await openEditor(morwen.notes)).pressSequentially("The ferry");
+    await interrupt(2);
+    await keyboard.type(" leaks.");
+    await saveEditor(morwen.notes);
+    await expect(await gmSheet.showTab("Notes")).toContainText("The ferry leaks.");
+  });
+
+  await test.step("in her name", async () => {
+    await morwen.name.fill("Morwen the");
+    await interrupt(3);
+    await keyboard.type(" Red\t");
+    await expect(gmSheet.name).toHaveValue("Morwen the Red");
+    await expect(gmSheet.hurt).toHaveCount(3);
+  });
+});
+
+test("closing the sheet mid-sentence saves the sentence @both", async ({ table }) => {
+  const morwen = await play(table, "Morwen");
+  await morwen.showTab("Notes");
+  await (await openEditor(morwen.notes)).pressSequentially("Never trust a");
+  await closeWindow(morwen.root);
+  await expect.poll(() => stored(table, "Morwen")).toHaveProperty("system.notes", "<p>Never trust a</p>");
+
+  await morwen.seat.openActor("Morwen");
+  await morwen.root.getByLabel("Who is she, in a line?").fill("Owes the river");
+  await closeWindow(morwen.root);
+  await expect.poll(() => stored(table, "Morwen")).toHaveProperty("system.epithet", "Owes the river");
+});
