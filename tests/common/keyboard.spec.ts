@@ -22,7 +22,7 @@ test("a move is rolled, aimed, answered and undone with the keyboard alone", asy
   const morwen = await Sheet.open(gm, "Morwen");
   await gm.scriptDice(4, 4);
   const card = await Card.postedBy(gm, async () => {
-    await pressByKeyboard(morwen.button("Roll Flirt"));
+    await pressByKeyboard(morwen.rollButton("Flirt"));
     await expect(picker(gm).getByRole("textbox")).toBeFocused();
     await gm.page.keyboard.type("ferry\n");
   });

@@ -10,7 +10,7 @@ test("a world saved by a newer Primrose says so, and nothing is written to it", 
 
   const morwen = await Sheet.open(gm, "Morwen");
   const refusals = gm.notifications.filter({ hasText: "this one changes nothing in it" });
-  await morwen.button("Roll Steal").click();
+  await morwen.rollButton("Steal").click();
   await expect(refusals).toHaveCount(1);
   await morwen.button("2 Hurt").click();
   await table.settled();

@@ -1,6 +1,7 @@
 import { play } from "../play/seating.ts";
 import { Sheet } from "../play/sheet.ts";
 import { moveWindow } from "../play/windows.ts";
+import { stored } from "../play/worlds.ts";
 import { expect, test } from "../support/fixtures.ts";
 
 const KNIFE = "Grandmother's knife";
@@ -12,7 +13,7 @@ test("dragging never makes a second copy, on the same sheet or onto another @bot
   await test.step("a move that she has already is refused", async () => {
     await (await morwen.seat.entry("Compendia", "Flirt")).dragTo(morwen.rows("Moves").first());
     await expect(morwen.seat.notifications).toContainText(["Morwen already has Flirt."]);
-    await expect(morwen.button("Roll Flirt")).toHaveCount(1);
+    await expect(morwen.rollButton("Flirt")).toHaveCount(1);
   });
 
   await test.step("a belonging dropped on its own sheet stays one", async () => {
@@ -41,4 +42,13 @@ test("dragging never makes a second copy, on the same sheet or onto another @bot
     await expect(knifeOn(tamsin)).toHaveCount(1);
     await expect(knifeOn(isolde)).toHaveCount(0);
   });
+});
+
+test("a move dropped on an NPC, who has nowhere to show it, is refused with a warning", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  const npc = await Sheet.open(gm, "The Ferrywoman");
+  await (await gm.entry("Compendia", "Flirt")).dragTo(await npc.showTab("Belongings"));
+  await expect(gm.notifications).toHaveClass(/warning/);
+  await table.settled();
+  expect(stored(table, "The Ferrywoman")).not.toHaveProperty("items.0");
 });

@@ -25,7 +25,7 @@ test("notes, a name and an answer on a card all survive the GM changing her Hurt
   const { keyboard } = morwen.seat.page;
   const gmSheet = await Sheet.open(gm, "Morwen");
   const interrupt = async (hurt: number) => {
-    await gmSheet.button(`${hurt} Hurt`).click();
+    await gmSheet.button(new RegExp(`^${hurt} Hurt`)).click();
     await expect(morwen.hurt).toHaveCount(hurt);
   };
 
@@ -51,9 +51,11 @@ test("notes, a name and an answer on a card all survive the GM changing her Hurt
   await test.step("in her name", async () => {
     await morwen.name.fill("Morwen the");
     await interrupt(3);
-    await keyboard.type(" Red\t");
+    await keyboard.type(" Red");
+    await interrupt(4);
+    await keyboard.press("Tab");
     await expect(gmSheet.name).toHaveValue("Morwen the Red");
-    await expect(gmSheet.hurt).toHaveCount(3);
+    await expect(gmSheet.hurt).toHaveCount(4);
   });
 });
 
@@ -68,4 +70,17 @@ test("closing the sheet mid-sentence saves the sentence @both", async ({ table }
   await morwen.root.getByLabel("Who is she, in a line?").fill("Owes the river");
   await closeWindow(morwen.root);
   await expect.poll(() => stored(table, "Morwen")).toHaveProperty("system.epithet", "Owes the river");
+});
+
+test("closing an editor that she never typed in keeps what the GM wrote meanwhile @both", async ({ table }) => {
+  const [gm, morwen] = await Promise.all([table.seat("Gamemaster"), play(table, "Morwen")]);
+  const gmSheet = await Sheet.open(gm, "Morwen");
+  await Promise.all([gmSheet.showTab("Notes"), morwen.showTab("Notes")]);
+  await openEditor(morwen.notes);
+  await writeProse(gmSheet.notes, "Owes the ferry a coin.");
+  await table.settled();
+
+  await closeWindow(morwen.root);
+  await table.settled();
+  await expect(gmSheet.notes).toContainText("Owes the ferry a coin.");
 });

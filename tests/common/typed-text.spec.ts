@@ -18,7 +18,7 @@ test("markup and Foundry's syntax stay plain text, in a name and in typed fields
   await enter(morwen.name, TRICKY);
   await morwen.addModifier(1, TRICKY, "Every roll, until removed");
   await expect(morwen.rows("Modifiers")).toContainText([TRICKY]);
-  await morwen.button("Roll Steal").hover();
+  await morwen.rollButton("Steal").hover();
   await expect(seat.tooltip).toContainText(TRICKY);
 
   const card = await morwen.roll("Steal", [6, 6]);
@@ -34,7 +34,7 @@ test("markup and Foundry's syntax stay plain text, in a name and in typed fields
   await expect(seat.dialog).toContainText(`This Breaks ${TRICKY}`);
   await answerDialog(seat, "Yes");
   await expect(morwen.hurt).toHaveCount(5);
-  await morwen.button("Roll Hard").click();
+  await morwen.rollButton("Hard").click();
   await expect(seat.notifications).toContainText([`${TRICKY} is Broken`]);
   await expect(seat.page.locator("u, .inline-roll, .content-link")).toHaveCount(0);
 });

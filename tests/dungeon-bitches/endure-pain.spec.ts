@@ -25,7 +25,11 @@ test.describe("Endure Pain", { tag: "@both" }, () => {
     await isolde.seat.target("Morwen");
     const card = await isolde.roll("Endure Pain", [3, 3]);
     await expect(card.root).toContainText("She leads, with Morwen.");
-    await card.seenBy(gm).choose("2 Hurt");
+    const gmCard = card.seenBy(gm);
+    await gmCard.root.getByText("Something else").click();
+    await gmCard.root.getByLabel("Another cause").fill("the choir");
+    await gmCard.choose("2 Hurt");
+    await expect(card.root).toContainText("At stake: 2 Hurt from the choir.");
 
     await card.seenBy(morwen.seat).choose("Take the Hurt for 1 Experience");
     await expect(morwen.hurt).toHaveCount(2);

@@ -45,7 +45,7 @@ test("a choice that would Break her asks first, and once Broken she rolls no mor
   await card.choose("Stay, and be Broken");
   await answerDialog(isolde.seat, "Yes");
   await expect(isolde.root.getByRole("status")).toHaveText("Broken");
-  await isolde.button("Roll Flirt").click();
+  await isolde.rollButton("Flirt").click();
   await expect(isolde.seat.notifications).toContainText(["Isolde is Broken, and out of play."]);
 });
 

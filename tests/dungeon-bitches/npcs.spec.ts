@@ -14,7 +14,7 @@ test.describe("with no scene", () => {
     const [gm, morwen] = await Promise.all([table.seat("Gamemaster"), play(table, "Morwen")]);
     const card = await Card.postedBy(morwen.seat, async () => {
       await morwen.seat.scriptDice(4, 4);
-      await morwen.button("Roll Flirt").click();
+      await morwen.rollButton("Flirt").click();
       await picker(morwen.seat).getByRole("textbox").fill("The Chandler");
       await pick(morwen.seat, "New NPC: The Chandler");
     });
@@ -25,12 +25,30 @@ test.describe("with no scene", () => {
   });
 });
 
+test("an NPC who is named while no GM is on is made once, however often she is asked for", async ({ table }) => {
+  const player = await table.seat("Player One");
+  const askForChandler = async () => {
+    await (await Sheet.open(player, "Morwen")).rollButton("Flirt").click();
+    await picker(player).getByRole("textbox").fill("The Chandler");
+    await picker(player).getByRole("button", { name: "New NPC: The Chandler" }).click();
+    await table.settled();
+    await player.closeWindows();
+  };
+  await askForChandler();
+  await expect(player.notifications).toContainText(["needs a GM"]);
+  await askForChandler();
+
+  const gm = await table.seat("Gamemaster");
+  await table.settled();
+  await expect(await gm.entry("Actors", "The Chandler")).toHaveCount(1);
+});
+
 test("a hidden NPC is in none of a player's lists until the GM shows her, or once her token is hidden", async ({
   table,
 }) => {
   const [gm, tamsin] = await Promise.all([table.seat("Gamemaster"), play(table, "Tamsin")]);
   const expectOffered = async (names: string[]) => {
-    await tamsin.button("Roll Flirt").click();
+    await tamsin.rollButton("Flirt").click();
     await expect(picker(tamsin.seat).locator(".primrose").getByRole("button")).toHaveText(names);
     await closeWindow(picker(tamsin.seat));
   };

@@ -15,13 +15,20 @@ test.describe("with a +1 forward waiting", () => {
     await options.getByRole("radio", { name: "Queer" }).check();
     await expect(odds).toContainText(["17%", "42%", "42%"]);
     await options.getByLabel("an omen").uncheck();
-    await options.getByLabel("Modifier", { exact: true }).fill("2");
-    await options.getByLabel("Reason").fill("high ground");
-    await expect(odds).toContainText(["8%", "33%", "58%"]);
+    await options.getByLabel("Modifier", { exact: true }).fill("1");
+    await expect(options.getByRole("button", { name: "Roll 2d6 +2" })).toBeVisible();
 
-    const card = await morwen.rollFromOptions(options, [2, 3]);
+    // A minus sign by itself is not yet a number, and must outlast the redraw that it causes.
+    await options.getByLabel("Modifier", { exact: true }).selectText();
+    await morwen.seat.page.keyboard.type("-");
+    await expect(options.getByRole("button", { name: "Roll 2d6 +1" })).toBeVisible();
+    await morwen.seat.page.keyboard.type("2");
+    await options.getByLabel("Reason").fill("bad footing");
+    await expect(odds).toContainText(["58%", "33%", "8%"]);
+
+    const card = await morwen.rollFromOptions(options, [4, 5]);
     await expect(card.total).toHaveText("8");
-    await expect(card.modifiers).toHaveText(["+1 Queer", "+2 high ground"]);
+    await expect(card.modifiers).toHaveText(["+1 Queer", "−2 bad footing"]);
     await expect(morwen.rows("Modifiers")).toContainText(["an omen"]);
   });
 });

@@ -10,7 +10,7 @@ test("she edits stats, pips and Bonds by hand, within their limits, and history 
   await enter(hard, "9");
   await expect(hard).toHaveValue("3");
   await morwen.button("Done").click();
-  await expect(morwen.button("Roll Lash Out")).toContainText("+3");
+  await expect(morwen.rollButton("Lash Out")).toContainText("+3");
 
   await morwen.button("4 Hurt: Death's Door").click();
   await expect(morwen.root.getByRole("status")).toHaveText("Death's Door");
@@ -44,7 +44,7 @@ test("five Experience clears the track and buys an Advance, which raises each st
 
   await earnAdvance();
   await submit(prompt, "+1 Soft");
-  await expect(morwen.button("Roll Soft")).toContainText("+2");
+  await expect(morwen.rollButton("Soft")).toContainText("+2");
   await expect(morwen.button("Advance")).toHaveCount(0);
   await morwen.showTab("Belongings");
   await expect(morwen.rows("Advances")).toHaveText(["+1 Soft"]);
@@ -97,7 +97,7 @@ test("the GM's notes reach no player, an observer only reads, and a limited view
 
   const observed = await Sheet.open(seat, "Tamsin");
   await expect(observed.hurt).toHaveCount(2);
-  for (const control of [observed.name, observed.button("Roll Flirt"), observed.button("3 Hurt")]) {
+  for (const control of [observed.name, observed.rollButton("Flirt"), observed.button("3 Hurt")]) {
     await expect(control).toBeDisabled();
   }
   await observed.showTab("Belongings");

@@ -36,6 +36,11 @@ export class Sheet {
     return this.root.getByRole("button", { name, exact: true });
   }
 
+  /** The button that rolls a move or a stat. */
+  rollButton(move: string): Locator {
+    return this.button(new RegExp(`^Roll ${move}\\b`));
+  }
+
   /** The rows under one of the current tab's headings, such as "Modifiers". */
   rows(section: string): Locator {
     return this.root.getByRole("region", { name: section, exact: true }).getByRole("listitem");
@@ -69,7 +74,7 @@ export class Sheet {
   roll(move: string, dice: Dice, { at }: { at?: string } = {}): Promise<Card> {
     return Card.postedBy(this.seat, async () => {
       await this.seat.scriptDice(...dice);
-      await this.button(`Roll ${move}`).click();
+      await this.rollButton(move).click();
       if (at) await pick(this.seat, at);
     });
   }
