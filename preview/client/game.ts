@@ -1,5 +1,6 @@
 /** Starts the game in Foundry's order: modules, `init`, `i18nInit`, documents, `setup`, the interface, `ready`. */
 import { registerHelpers, watchBuiltInHelpers } from "./applications/helpers.ts";
+import { registerJournalSheet } from "./applications/journal-sheet.ts";
 import { ProseMirrorElement } from "./applications/prose-mirror.ts";
 import { followContentLinks } from "./applications/text-editor.ts";
 import { installTooltips } from "./applications/tooltip.ts";
@@ -64,6 +65,7 @@ const checkHelpers = watchBuiltInHelpers();
 await Promise.all([loadSystem(), loadTranslations()]);
 
 enter("init");
+registerJournalSheet();
 Hooks.callAll("init");
 
 enter("i18nInit");

@@ -19,7 +19,10 @@ const Style = v.union([
 const Pack = v.looseObject({
   name: v.string(),
   label: v.string(),
-  type: v.picklist(["Actor", "Item", "Macro"], "The preview implements packs of Actors, Items and Macros only"),
+  type: v.picklist(
+    ["Actor", "Item", "JournalEntry", "Macro"],
+    "The preview implements packs of Actors, Items, journals and Macros only",
+  ),
   path: v.string(),
   system: v.string(),
   ownership: v.optional(v.record(v.string(), v.string()), { PLAYER: "OBSERVER", ASSISTANT: "OWNER" }),

@@ -16,6 +16,8 @@ export const COLLECTION_KEYS = {
   Macro: "macros",
   Scene: "scenes",
   Token: "tokens",
+  JournalEntry: "journal",
+  JournalEntryPage: "pages",
 } as const;
 
 export type DocumentName = keyof typeof COLLECTION_KEYS;
@@ -27,6 +29,7 @@ export const EMBEDDED_DOCUMENTS: Partial<Record<DocumentName, DocumentName[]>> =
   Actor: ["Item", "ActiveEffect"],
   Item: ["ActiveEffect"],
   Scene: ["Token"],
+  JournalEntry: ["JournalEntryPage"],
 };
 
 export type Source = Plain & { _id: string };

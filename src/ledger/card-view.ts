@@ -2,8 +2,9 @@ import { maySee, type Viewer } from "../rules/common/audience.ts";
 import { chooserId, isInvitation, type Choice, type Chooser } from "../rules/common/choice.ts";
 import type { Part } from "../rules/common/parts.ts";
 import type { Text } from "../rules/common/text.ts";
+import type { Ref } from "../rules/common/world.ts";
 import type { Context } from "./context.ts";
-import { openPlans, pendingRequests, type OpenPlan, type PendingRequest } from "./desks.ts";
+import { pendingRequests, plansAhead, type OpenPlan, type PendingRequest } from "./desks.ts";
 import type { OrderOf } from "./orders.ts";
 import { openPlaces, replies, type Place } from "./places.ts";
 import type { Action, Step } from "./records.ts";
@@ -35,8 +36,8 @@ export interface CardView {
   parts: Part[];
   steps: StepView[];
   places: PlaceView[];
-  /** Actions started in reply to this one. */
-  replies: Action[];
+  /** Actions started in reply to this one. A private one has no title. */
+  replies: { home: Ref; title: Text | undefined }[];
   unfinished?: OpenPlan;
   /** Undos and closings that have been sent and not yet applied. */
   waiting: PendingRequest[];
@@ -44,8 +45,8 @@ export interface CardView {
   close?: OrderOf<"close">;
 }
 
-export function undoOrder(viewer: Viewer, action: Action, step: Step): OrderOf<"undo"> | undefined {
-  if (undoRefusal(viewer, withDependants(action, step))) return undefined;
+export function undoOrder({ seats }: Context, viewer: Viewer, action: Action, step: Step): OrderOf<"undo"> | undefined {
+  if (undoRefusal(seats, viewer, withDependants(action, step))) return undefined;
   return { type: "undo", home: action.home.uuid, action: action.id, step: step.id };
 }
 
@@ -79,8 +80,8 @@ function stateOf(action: Action, places: Place[]): CardView["state"] {
 export function viewCard(context: Context, viewer: Viewer, snapshot: Action): CardView {
   const stored = context.archive.action(snapshot.home.uuid, snapshot.id);
   const action = stored ?? snapshot;
-  const unfinished = openPlans(context.seats).find(
-    ({ key, plan }) => plan.action.id === action.id && !action.steps.some(({ id }) => stored && id === key),
+  const unfinished = plansAhead(context, { home: action.home.uuid, action: action.id }).find(
+    ({ key }) => !action.steps.some(({ id }) => stored && id === key),
   );
   const pending = pendingRequests(context.seats).filter(({ request: { order } }) =>
     [order.action, order.type === "start" && order.invitation?.action].includes(action.id),
@@ -92,7 +93,7 @@ export function viewCard(context: Context, viewer: Viewer, snapshot: Action): Ca
   const state = unfinished ? "unfinished" : stored ? stateOf(action, places) : "lost";
   const procedure = context.rulebook.procedures.find(({ id }) => id === action.procedure);
   const parts = procedure?.describe?.(storyOf(start ? live : action.steps.slice(0, 1)), context.world) ?? [];
-  const undo = (step: Step): OrderOf<"undo"> | undefined => stored && undoOrder(viewer, action, step);
+  const undo = (step: Step): OrderOf<"undo"> | undefined => stored && undoOrder(context, viewer, action, step);
   const viewStep = (step: Step): StepView => ({
     label: step.label,
     notes: step.notes.filter((note) => maySee(viewer, note)).map(({ text }) => text),
@@ -109,7 +110,10 @@ export function viewCard(context: Context, viewer: Viewer, snapshot: Action): Ca
       .filter(({ choice }) => maySee(viewer, choice))
       .map((place) => viewPlace(context, viewer, place, pending))
       .filter(({ place, role }) => isAwaited(place) || role !== "watch"),
-    replies: replies(context, action, inviting),
+    replies: replies(context, action, inviting).map(({ home, title, audience }) => ({
+      home,
+      title: maySee(viewer, { audience }) ? title : undefined,
+    })),
     unfinished,
     waiting: pending.filter(({ request: { order } }) => order.type === "undo" || order.type === "close"),
     undo: start && undo(start),

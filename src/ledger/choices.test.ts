@@ -121,7 +121,7 @@ describe("an invitation", () => {
     const at = await gm.start(act, OGRE, invites("each"));
     const taken = await bo.accept(at, BEA, act, pays(SHIP, 99));
     expect(goldOf(SHIP)).toEqual([1]);
-    expect(gm.card(at)).toMatchObject({ state: "open", replies: [{ id: taken.action }], places: [{ chooser: ADA }] });
+    expect(gm.card(at)).toMatchObject({ state: "open", replies: [{ home: BEA, title: "Act" }], places: [{ chooser: ADA }] });
   });
 
   it("that wants one is settled by whichever of them replies", async () => {

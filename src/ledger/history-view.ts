@@ -1,5 +1,5 @@
 import { maySee, type Viewer } from "../rules/common/audience.ts";
-import type { Note } from "../rules/common/parts.ts";
+import type { Note, Part } from "../rules/common/parts.ts";
 import { say, type Text } from "../rules/common/text.ts";
 import { undoOrder } from "./card-view.ts";
 import type { Context } from "./context.ts";
@@ -28,9 +28,16 @@ function editLine(viewer: Viewer, { by, notes }: Edit): HistoryLine {
 /** How a roll stands, for the line that began it. */
 function resultOf(context: Context, viewer: Viewer, action: Action): Text | undefined {
   const procedure = context.rulebook.procedures.find(({ id }) => id === action.procedure);
-  const parts = procedure?.describe?.(storyOf(liveSteps(action)), context.world).filter((part) => maySee(viewer, part));
-  const total = parts?.find((part) => part.type === "dice")?.total;
-  const outcome = parts?.find((part) => part.type === "outcome")?.label;
+  let parts: Part[];
+  try {
+    parts =
+      procedure?.describe?.(storyOf(liveSteps(action)), context.world).filter((part) => maySee(viewer, part)) ?? [];
+  } catch {
+    // One spoilt record must not take the rest of her history with it.
+    return undefined;
+  }
+  const total = parts.find((part) => part.type === "dice")?.total;
+  const outcome = parts.find((part) => part.type === "outcome")?.label;
   return total === undefined || !outcome ? undefined : say("PRIMROSE.History.Result", { total, outcome });
 }
 
@@ -45,7 +52,7 @@ function stepLine(context: Context, viewer: Viewer, receipt: Receipt, undone: Re
     by: by.name,
     label: step?.type === "start" && action ? resultOf(context, viewer, action) : label,
     notes: visible(viewer, notes),
-    undo: step && undoOrder(viewer, action, step),
+    undo: step && undoOrder(context, viewer, action, step),
   };
 }
 

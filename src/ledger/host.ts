@@ -3,7 +3,7 @@ import type { NewActor } from "../rules/common/changes.ts";
 import type { DiceRequest } from "../rules/common/dice.ts";
 import type { Json } from "../rules/common/json.ts";
 import type { Text } from "../rules/common/text.ts";
-import type { ItemData, World } from "../rules/common/world.ts";
+import type { Campaign, ItemData, World } from "../rules/common/world.ts";
 import type { Action, Throw } from "./records.ts";
 
 /** JSON strings by key. A string is replaced whole where an object would merge, and writing one leaves the rest alone. */
@@ -78,6 +78,7 @@ export interface Seats {
 export interface Host {
   store: Store;
   seats: Seats;
+  campaign: Campaign;
   roll(request: DiceRequest): Promise<Throw>;
   randomId(): string;
   /** Real time, in milliseconds. */

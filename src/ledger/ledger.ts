@@ -30,7 +30,7 @@ export class Ledger {
 
   constructor(host: Host, rulebook: Rulebook) {
     const archive = new Archive(host.store);
-    const context = { world: host.store, archive, seats: host.seats, rulebook };
+    const context = { world: host.store, campaign: host.campaign, archive, seats: host.seats, rulebook };
     const [watch, claim] = [new Watch(host), new TabClaim(host)];
     this.context = context;
     this.#host = host;

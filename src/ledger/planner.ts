@@ -1,15 +1,16 @@
 import { audienceFor } from "../rules/common/audience.ts";
 import { touchedBy } from "../rules/common/changes.ts";
 import { chooserId, isInvitation, type Choice, type Chooser } from "../rules/common/choice.ts";
+import { checkedValues } from "../rules/common/fields.ts";
 import type { Json } from "../rules/common/json.ts";
-import { Play } from "../rules/common/play.ts";
+import { Play, type Story } from "../rules/common/play.ts";
 import { Refusal, say, type Text } from "../rules/common/text.ts";
-import { refTo, type Ref } from "../rules/common/world.ts";
-import { checkedValues } from "./answers.ts";
+import { refTo, TABLE, type Ref } from "../rules/common/world.ts";
 import type { Context } from "./context.ts";
 import type { Host, Seat } from "./host.ts";
 import { stepIdOf, type OrderOf, type Request } from "./orders.ts";
 import { keptDice, openPlaces, replies, reply, type Place } from "./places.ts";
+import { latestStory } from "./recall.ts";
 import type { Action, ActionHead, Plan, Step, Throw } from "./records.ts";
 import { Replay } from "./replay.ts";
 import { mayAnswer, owns, undoRefusal } from "./rights.ts";
@@ -65,7 +66,8 @@ export class Planner {
     if (!home) throw new Refusal("PRIMROSE.Refused.NoSuchActor");
     if (!procedure) throw new Refusal("PRIMROSE.Refused.UnknownRule", { rule: order.procedure });
     if (procedure.gmOnly && !this.#asker.isGM) throw new Refusal("PRIMROSE.Refused.GMOnly");
-    if (!owns(seats, this.#asker, home.uuid)) throw new Refusal("PRIMROSE.Refused.NotYours", { name: home.name });
+    const isAllowed = owns(seats, this.#asker, home.uuid) || (procedure.openTable && home.type === TABLE);
+    if (!isAllowed) throw new Refusal("PRIMROSE.Refused.NotYours", { name: home.name });
 
     const { play, dice } = this.#begin(refTo(home), []);
     const title = await procedure.start(play, order.input, this.#termsOf(order));
@@ -104,7 +106,8 @@ export class Planner {
     const sequel = rulebook.sequels.find(({ id }) => id === next.sequel);
     if (!sequel) throw new Refusal("PRIMROSE.Refused.UnknownRule", { rule: next.sequel });
 
-    const answer = { chooser, option: option.id, values: checkedValues(world, choice, option, order.values) };
+    const values = checkedValues(world, { fields: choice.fields, requires: option.requires }, order.values);
+    const answer = { chooser, option: option.id, values };
     const live = liveSteps(action);
     const { play, dice } = this.#begin(action.home, live, keptDice(action, place));
     const earlier = choice.wants === "all" ? live.filter((step) => step.choice === choice.id) : [];
@@ -146,7 +149,7 @@ export class Planner {
     const step = liveSteps(action).find(({ id }) => id === order.step);
     if (!step) throw new Refusal("PRIMROSE.Refused.AlreadyUndone");
     const steps = withDependants(action, step);
-    const refusal = undoRefusal(this.#asker, steps);
+    const refusal = undoRefusal(this.#context.seats, this.#asker, steps);
     if (refusal) throw refusal;
     const asked = steps.flatMap(({ asks }) => asks);
     const [taken] = replies(this.#context, action, asked);
@@ -170,10 +173,13 @@ export class Planner {
   }
 
   #begin(home: Ref, live: Step[], kept: Throw[][] = []): { play: Play; dice: Replay } {
-    const { world, rulebook } = this.#context;
+    const { world, rulebook, campaign } = this.#context;
     const { order, throws } = this.#request;
     const dice = new Replay([...kept, throws], this.#roll);
-    return { dice, play: new Play({ step: stepIdOf(order), home, story: storyOf(live), world, dice, rulebook }) };
+    const asker = { id: this.#asker.id, isGM: this.#asker.isGM };
+    const recall = (procedure: string): Story | undefined => latestStory(this.#context, home.uuid, procedure);
+    const setup = { step: stepIdOf(order), asker, home, story: storyOf(live), world, campaign, recall, dice, rulebook };
+    return { dice, play: new Play(setup) };
   }
 
   #finish(action: ActionHead, play: Play, throws: Throw[], details: Partial<Step> & Pick<Step, "type">): Planned {

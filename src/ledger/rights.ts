@@ -20,9 +20,11 @@ export function mayAnswer(seats: Seats, user: Viewer, choice: Choice, chooser: C
 }
 
 /** Why she may not undo these steps together, if there is a reason. The step that she named comes last. */
-export function undoRefusal(user: Viewer, steps: readonly Step[]): Refusal | undefined {
-  if (user.isGM) return undefined;
+export function undoRefusal(seats: Seats, user: Viewer, steps: readonly Step[]): Refusal | undefined {
   const named = steps.at(-1);
+  // Whoever is asked for her consent may withdraw it, before or after giving it.
+  const consenting = named?.asks.flatMap(({ consent, choosers }) => (consent ? choosers : [])) ?? [];
+  if (user.isGM || consenting.some((chooser) => plays(seats, user, chooser))) return undefined;
   if (named?.by.id !== user.id) return new Refusal("PRIMROSE.Refused.UndoNotYours");
   // Only the choice that reopens keeps its dice. Any others would be rolled afresh.
   const losesDice = (step: Step): boolean => step.throws.length > 0 && (step !== named || step.type === "start");

@@ -104,6 +104,7 @@ export class Sender {
     try {
       if (await this.#watch.until(isPosted, seats.updateDesk(seats.me, { requests: { [key]: request } }))) return;
     } catch (error) {
+      if (error instanceof Refusal) throw error;
       this.#host.report(error);
     }
     throw new Refusal("PRIMROSE.Refused.NotSent");

@@ -2,22 +2,27 @@ import { type Manifest, MANIFEST_FILE } from "../common/manifest.ts";
 import type { Models } from "../common/models.ts";
 import { fail, mapOrFail } from "../common/problems.ts";
 import { type PackDocument, writePack } from "./database.ts";
-import { type DocumentKind, kindOf } from "./kinds.ts";
+import type { DocumentKind } from "./document-kind.ts";
+import { kindOf } from "./kinds.ts";
 import { linkTargets, resolveLinks } from "./links.ts";
+import { checkReferences } from "./references.ts";
 import { findPackSources, type PackSource, readYaml } from "./sources.ts";
 
 /** Compiles the YAML under `packs/` into each pack that the manifest names. */
 export async function compilePacks(root: string, outDir: string, manifest: Manifest, models: Models): Promise<void> {
   const sources = findPackSources(root, manifest);
   const targets = linkTargets(manifest.id, sources);
+  const stamp = stampOf(manifest);
 
   function compileDocument(source: PackSource, kind: DocumentKind): PackDocument {
     const authored = resolveLinks(readYaml(root, source.file), targets, source.file);
     return {
       _id: source.id,
       _key: `!${kind.collection}!${source.id}`,
-      ...kind.compile(authored, source, models),
-      ...commonFields(manifest),
+      ...kind.compile(authored, source, { models, targets, stamp }),
+      ...stamp,
+      folder: null,
+      ownership: { default: 0 },
     };
   }
 
@@ -25,16 +30,20 @@ export async function compilePacks(root: string, outDir: string, manifest: Manif
     const kind = kindOf(pack);
     const own = sources.filter((source) => source.pack === pack);
     if (own.length === 0) fail(MANIFEST_FILE, `pack "${pack.name}" has no files in packs/<subject>/${pack.name}/`);
-    return { path: pack.path, documents: mapOrFail(own, (source) => compileDocument(source, kind)) };
+    const compiled = mapOrFail(own, (source) => ({ file: source.file, document: compileDocument(source, kind) }));
+    return { path: pack.path, compiled };
   });
-  for (const { path, documents } of packs) await writePack(outDir, path, documents);
+  checkReferences(packs.flatMap(({ compiled }) => compiled));
+
+  for (const { path, compiled } of packs) {
+    const documents = compiled.map(({ document }) => document);
+    await writePack(outDir, path, documents);
+  }
 }
 
-function commonFields(manifest: Manifest): object {
+function stampOf(manifest: Manifest): object {
   return {
-    folder: null,
     flags: {},
-    ownership: { default: 0 },
     _stats: {
       // Foundry migrates data from an older build, but refuses data from a newer one.
       coreVersion: manifest.compatibility.minimum,

@@ -7,6 +7,10 @@ import { formatJson } from "../common/structured.ts";
 export interface PackDocument {
   _id: string;
   _key: string;
+  folder?: null;
+  ownership?: object;
+  type?: string;
+  system?: Record<string, unknown>;
 }
 
 /** Writes a LevelDB pack with Foundry's own CLI, then reads it back, since the CLI skips some mistakes in silence. */

@@ -3,6 +3,7 @@ type: move
 img: systems/primrose/icons/candle-skull.svg
 sort: 800
 system:
+  kind: basic
   stat: queer
   target: optional
   trigger: When you pray, divine or work a rite, and listen.

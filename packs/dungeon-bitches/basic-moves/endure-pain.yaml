@@ -3,6 +3,7 @@ type: move
 img: systems/primrose/icons/crown-of-thorns.svg
 sort: 200
 system:
+  kind: basic
   stat: hard
   trigger: When something awful happens and you have to bear it.
   description: >-

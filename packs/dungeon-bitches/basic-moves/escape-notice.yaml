@@ -3,6 +3,7 @@ type: move
 img: systems/primrose/icons/hood.svg
 sort: 500
 system:
+  kind: basic
   stat: subtle
   trigger: When you try not to be seen.
   description: >-

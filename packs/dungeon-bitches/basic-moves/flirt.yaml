@@ -3,6 +3,7 @@ type: move
 img: systems/primrose/icons/lips.svg
 sort: 700
 system:
+  kind: basic
   stat: queer
   target: required
   trigger: When you turn your charm on someone to make them feel good.

@@ -3,6 +3,7 @@ type: move
 img: systems/primrose/icons/bandage-roll.svg
 sort: 300
 system:
+  kind: basic
   stat: soft
   target: required
   trigger: When you give real time and care to someone else's Hurt.

@@ -3,6 +3,7 @@ type: move
 img: systems/primrose/icons/bloody-sword.svg
 sort: 100
 system:
+  kind: basic
   stat: hard
   target: optional
   trigger: When you answer a problem with violence.

@@ -3,6 +3,7 @@ type: move
 img: systems/primrose/icons/semi-closed-eye.svg
 sort: 400
 system:
+  kind: basic
   stat: soft
   target: optional
   trigger: When you look closely at a place or a person.

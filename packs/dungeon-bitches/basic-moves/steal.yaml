@@ -3,6 +3,7 @@ type: move
 img: systems/primrose/icons/snatch.svg
 sort: 600
 system:
+  kind: basic
   stat: subtle
   trigger: When you take something precious while nobody is looking.
   description: >-

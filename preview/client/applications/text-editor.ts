@@ -3,7 +3,7 @@ import { escapeHTML, parseHTML } from "../core/html.ts";
 import { guard } from "../core/strictness.ts";
 import { fromUuid } from "../documents/uuid.ts";
 
-const LIVE_TEXT = /@UUID\[(?<uuid>[^\]]+)\](?:\{(?<label>[^}]+)\})?|\[\[(?<formula>.+?)\]\]/g;
+const LIVE_TEXT = /@UUID\[(?<link>[^\]]+)\](?:\{(?<label>[^}]+)\})?|\[\[(?<formula>.+?)\]\]/g;
 
 /** Drops secret blocks unless `secrets` is set, and turns `@UUID[...]` and `[[...]]` into elements. */
 export async function enrichHTML(html: string | null | undefined, { secrets = false } = {}): Promise<string> {
@@ -25,12 +25,13 @@ export async function enrichHTML(html: string | null | undefined, { secrets = fa
   return template.innerHTML;
 }
 
-async function liveElement({ uuid, label, formula = "" }: Partial<Record<string, string>>): Promise<string> {
-  if (!uuid) return `<a class="inline-roll">${escapeHTML(formula)}</a>`;
+async function liveElement({ link, label, formula = "" }: Partial<Record<string, string>>): Promise<string> {
+  if (!link) return `<a class="inline-roll">${escapeHTML(formula)}</a>`;
+  const [uuid = "", hash = ""] = link.split("#");
   const target = await fromUuid(uuid);
   const text = escapeHTML(label ?? (target?._source.name as string | undefined) ?? uuid);
   if (!target) return `<a class="content-link broken">${text}</a>`;
-  return `<a class="content-link" data-link data-uuid="${escapeHTML(uuid)}">${text}</a>`;
+  return `<a class="content-link" data-link data-uuid="${escapeHTML(uuid)}" data-hash="${escapeHTML(hash)}">${text}</a>`;
 }
 
 export function getDragEventData(event: DragEvent): Plain {
@@ -48,9 +49,15 @@ export function setDragEventData(event: DragEvent, data: object): void {
 
 export function followContentLinks(): void {
   document.addEventListener("click", ({ target }) => {
-    const uuid = (target as Element).closest<HTMLElement>("a[data-link]")?.dataset.uuid;
-    if (uuid) void fromUuid(uuid).then((linked) => linked?.sheet.render({ force: true }));
+    const { uuid, hash } = (target as Element).closest<HTMLElement>("a[data-link]")?.dataset ?? {};
+    if (uuid) void openLinked(uuid, hash);
   });
+}
+
+async function openLinked(uuid: string, anchor: string | undefined): Promise<void> {
+  const linked = await fromUuid(uuid);
+  if (linked?.documentName !== "JournalEntryPage") await linked?.sheet.render({ force: true });
+  else await linked.parent?.sheet.render({ force: true, pageId: linked.id, anchor });
 }
 
 const implementation = guard("TextEditor.implementation", { enrichHTML, getDragEventData });

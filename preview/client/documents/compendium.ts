@@ -1,7 +1,7 @@
 import { getProperty, setProperty, type Plain } from "../../data/objects.ts";
 import { ROLES } from "../../shared/permissions.ts";
 import type { Manifest } from "../../shared/protocol.ts";
-import type { Source, WorldDocumentName } from "../../shared/world.ts";
+import type { DocumentName, Source } from "../../shared/world.ts";
 import { manifest, packSources } from "../core/session.ts";
 import { guardClass } from "../core/strictness.ts";
 import { Collection } from "./collection.ts";
@@ -18,7 +18,7 @@ const roundTrip = (): Promise<void> => new Promise((resolve) => setTimeout(resol
 
 export class CompendiumPack {
   readonly collection: string;
-  readonly documentName: WorldDocumentName;
+  readonly documentName: DocumentName;
   readonly title: string;
   readonly metadata: Manifest["packs"][number] & { id: string };
   readonly locked = true;

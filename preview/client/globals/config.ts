@@ -10,6 +10,7 @@ import { Actor } from "../documents/actor.ts";
 import { CHAT_MESSAGE_STYLES, ChatMessage } from "../documents/chat-message.ts";
 import type { Document } from "../documents/document.ts";
 import { Item } from "../documents/item.ts";
+import { JournalEntry, JournalEntryPage } from "../documents/journal.ts";
 import { Macro } from "../documents/macro.ts";
 import { dataModels, documentClasses, type Models } from "../documents/registry.ts";
 import { Scene } from "../documents/scene.ts";
@@ -18,7 +19,18 @@ import { TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } from "../documents/token-fiel
 import { TokenDocument } from "../documents/token.ts";
 import { User } from "../documents/user.ts";
 
-export const coreDocuments = { ActiveEffect, Actor, ChatMessage, Item, Macro, Scene, TokenDocument, User };
+export const coreDocuments = {
+  ActiveEffect,
+  Actor,
+  ChatMessage,
+  Item,
+  JournalEntry,
+  JournalEntryPage,
+  Macro,
+  Scene,
+  TokenDocument,
+  User,
+};
 
 for (const documentClass of Object.values(coreDocuments)) documentClasses[documentClass.documentName] = documentClass;
 

@@ -31,7 +31,7 @@ export function channel<Message>(name: string, schema: v.GenericSchema<Message>)
       const data = { channel: name, message };
       game.socket.emit(EVENT, data);
       // Foundry sends nothing back to the tab that spoke.
-      deliver(data, game.userId);
+      deliver(data, game.user.id);
     },
     listen(listener) {
       if (!listeners.size) game.socket.on(EVENT, deliver);

@@ -20,8 +20,8 @@ export function html(): foundry.data.fields.HTMLField<Always<string> & { blank: 
   return new fields.HTMLField({ ...always(""), blank: true });
 }
 
-export function flag(): foundry.data.fields.BooleanField<Always<boolean>> {
-  return new fields.BooleanField(always(false));
+export function flag(initial = false): foundry.data.fields.BooleanField<Always<boolean>> {
+  return new fields.BooleanField(always(initial));
 }
 
 export function whole(
@@ -52,4 +52,8 @@ export function list<Schema extends foundry.data.fields.DataSchema>(
   schema: Schema,
 ): foundry.data.fields.ArrayField<foundry.data.fields.SchemaField<Schema>> {
   return new fields.ArrayField(group(schema));
+}
+
+export function texts(): foundry.data.fields.ArrayField<ReturnType<typeof text>> {
+  return new fields.ArrayField(text());
 }

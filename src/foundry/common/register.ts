@@ -10,8 +10,8 @@ import { registerMenus } from "./menus.ts";
 import { awaitSummons } from "./self-check/summons.ts";
 import { mirrorStatuses, registerStatuses } from "./statuses.ts";
 import { subjects, type Subject } from "./subject.ts";
-import { TableBar } from "./table/table-bar.ts";
 import { TableSheet } from "./table/table-sheet.ts";
+import { openTableTools } from "./table/table-tools.ts";
 import { registerTemplates } from "./templates.ts";
 import { inBackground } from "./words.ts";
 
@@ -64,7 +64,8 @@ function ready(): void {
   openLedger();
   awaitSummons();
   inBackground(stampFormat());
-  if (game.user.isGM) inBackground(new TableBar().render({ force: true }));
+  inBackground(openTableTools());
+  for (const subject of subjects) subject.ready();
 }
 
 export function registerSystem(system: System): void {

@@ -16,14 +16,18 @@ export interface MirroredStatus {
 export interface Invited {
   actor: Actor.Implementation;
   terms: Json;
+  /** The id of the option that she pressed. */
+  option: string;
   replyTo: StartOptions["replyTo"];
   withOptions: boolean;
 }
 
-/** A button on the GM's bar. */
+/** A button on the table's bar. */
 export interface Tool {
   label: string;
   glyph: string;
+  /** Whether this user is offered it now. Without this, everyone is. */
+  isOffered?(): boolean;
   open(): Promise<unknown>;
 }
 
@@ -33,6 +37,8 @@ export interface Subject {
   id: string;
   /** Runs at `init`. */
   register(): void;
+  /** Runs at `ready`, unless the world is of a newer format. */
+  ready(): void;
   /** Handlebars partials, by name. */
   partials: Record<string, string>;
   /** Default images, by actor or item type. */

@@ -1,14 +1,15 @@
 import {
   ADVANCES,
   BREAKING_POINT,
+  LASTING_KINDS,
   MAX_MODIFIER,
   STAT_RANGE,
   STATS,
   type Character,
   type Stat,
 } from "../../rules/dungeon-bitches/character.ts";
-import { MOVE } from "../../rules/dungeon-bitches/move.ts";
 import { group, list, oneOf, text, whole } from "../common/fields.ts";
+import { MoveModel } from "./move-model.ts";
 import { personSchema, recordHandEdit } from "./person-schema.ts";
 
 export const BASIC_MOVES = "primrose.basic-moves";
@@ -25,7 +26,8 @@ const schema = () => ({
   }),
   hurt: group({ value: whole(0, { min: 0, max: BREAKING_POINT }) }),
   experience: whole(0, { min: 0 }),
-  advances: list({ id: text(), kind: oneOf(ADVANCES, "anyMove") }),
+  advances: list({ id: text(), kind: oneOf(ADVANCES, "anyMove"), move: text() }),
+  answers: list({ question: text(), answer: text() }),
   forward: list({ id: text(), value: whole(1, MODIFIER_RANGE), reason: text(), from: text() }),
   modifiers: list({
     id: text(),
@@ -34,6 +36,15 @@ const schema = () => ({
     stat: oneOf<Stat | "">(["", ...STATS], ""),
   }),
   injuries: list({ id: text(), text: text() }),
+  lasting: list({
+    id: text(),
+    kind: oneOf(LASTING_KINDS, "graft"),
+    text: text(),
+    key: text(),
+    uuid: text(),
+    name: text(),
+    since: whole(0, {}),
+  }),
 });
 
 type Schema = ReturnType<typeof schema>;
@@ -59,7 +70,7 @@ export class BitchModel extends foundry.abstract.TypeDataModel<Schema, Actor.Imp
   protected override async _preCreate(...args: Parameters<Base["_preCreate"]>): Promise<boolean | undefined> {
     if ((await super._preCreate(...args)) === false) return false;
     const actor = this.parent;
-    const isCopy = actor.items.some(({ type }) => type === MOVE);
+    const isCopy = actor.items.some(({ system }) => system instanceof MoveModel && system.kind === "basic");
     if (isCopy) return undefined;
     const moves = (await game.packs.get(BASIC_MOVES)?.getDocuments()) ?? [];
     const copies = moves

@@ -8,6 +8,7 @@ import { dataOf } from "../common/windows/controls.ts";
 import { inBackground, warn } from "../common/words.ts";
 import { bitchContext } from "./bitch-context.ts";
 import { characterIn } from "./bitch-model.ts";
+import { openAdvances } from "./growth/openers.ts";
 import { MoveModel } from "./move-model.ts";
 import { PersonSheet } from "./person-sheet.ts";
 import { attemptRoll } from "./rolling.ts";
@@ -59,7 +60,7 @@ const deeds: Record<string, Deed> = {
       advances: without(advances),
     };
   }),
-  takeAdvance: async (actor) => (await import("./sheet-prompts.ts")).askAdvance(actor),
+  takeAdvance: openAdvances,
   addModifier: async (actor) => (await import("./sheet-prompts.ts")).askModifier(actor),
   addInjury: async (actor) => (await import("./sheet-prompts.ts")).askInjury(actor),
   returnAsNpc: (actor) => ledger().start(returnAsNpc, actor.uuid, {}),

@@ -1,6 +1,15 @@
 import { CAUSE_IDS, USUAL_CAUSE } from "../../rules/dungeon-bitches/causes.ts";
 import { MAX_MODIFIER, STATS } from "../../rules/dungeon-bitches/character.ts";
-import { CHOOSERS, EFFECT_TYPES, moveProblems, ROLES, TARGETING, type Move } from "../../rules/dungeon-bitches/move.ts";
+import {
+  CHOOSERS,
+  EFFECT_TYPES,
+  MOVE_KINDS,
+  moveProblems,
+  OCCASIONS,
+  ROLES,
+  TARGETING,
+  type Move,
+} from "../../rules/dungeon-bitches/move.ts";
 import { flag, group, html, list, oneOf, text, whole } from "../common/fields.ts";
 
 const effects = () =>
@@ -24,13 +33,25 @@ const outcome = () =>
 
 const schema = () => ({
   slug: text(),
+  kind: oneOf(MOVE_KINDS, "class"),
+  rolled: flag(true),
+  requires: text(),
   trigger: text(),
   description: html(),
   stat: oneOf(STATS, "hard"),
   target: oneOf(TARGETING, "none"),
   cause: oneOf(CAUSE_IDS, USUAL_CAUSE),
   outcomes: group({ miss: outcome(), success: outcome(), overwhelming: outcome() }),
-  lists: list({ id: text(), options: list({ label: text(), once: flag(), effects: effects() }) }),
+  lists: list({
+    id: text(),
+    options: list({
+      label: text(),
+      once: flag(),
+      when: oneOf(OCCASIONS, "always"),
+      requires: text(),
+      effects: effects(),
+    }),
+  }),
 });
 
 export class MoveModel extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {

@@ -1,7 +1,6 @@
 import { MAX_LINE } from "../../rules/common/input.ts";
 import { say } from "../../rules/common/text.ts";
-import { advanceLock, takeAdvance } from "../../rules/dungeon-bitches/advances.ts";
-import { ADVANCES, BITCH, MAX_MODIFIER, statName, STATS } from "../../rules/dungeon-bitches/character.ts";
+import { BITCH, MAX_MODIFIER, statName, STATS } from "../../rules/dungeon-bitches/character.ts";
 import { BOND_USES, spendBond, usesBetween } from "../../rules/dungeon-bitches/spend-bond.ts";
 import { publicName } from "../common/ledger/actors.ts";
 import { ledger } from "../common/ledger/connection.ts";
@@ -31,26 +30,6 @@ export function askSpend(holder: Actor.Implementation, other: Actor.Implementati
         request: entries.text("request"),
       };
       return accepted(ledger().start(spendBond, holder.uuid, input));
-    },
-  });
-}
-
-export function askAdvance(actor: Actor.Implementation): Promise<unknown> {
-  return prompt({
-    title: "PRIMROSE.Advance.Take",
-    template: "systems/primrose/templates/dungeon-bitches/advance.hbs",
-    context() {
-      const character = characterIn(actor);
-      const advances = ADVANCES.map((kind) => ({
-        kind,
-        label: say(`PRIMROSE.Advance.Kind.${kind}`),
-        lock: character && advanceLock(character, kind),
-      }));
-      return { advances };
-    },
-    submit(entries) {
-      const kind = entries.oneOf("kind", ADVANCES);
-      return kind && accepted(ledger().start(takeAdvance, actor.uuid, { kind }));
     },
   });
 }

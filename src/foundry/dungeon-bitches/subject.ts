@@ -1,14 +1,19 @@
 import { BITCH, conditionAt, CONDITIONS, NPC } from "../../rules/dungeon-bitches/character.ts";
+import { CLASS } from "../../rules/dungeon-bitches/class.ts";
 import { setCondition } from "../../rules/dungeon-bitches/conditions.ts";
 import { MOVE } from "../../rules/dungeon-bitches/move.ts";
+import { SPELL } from "../../rules/dungeon-bitches/spell.ts";
 import { ledger } from "../common/ledger/connection.ts";
 import type { MirroredStatus, Subject } from "../common/subject.ts";
 import { BitchModel } from "./bitch-model.ts";
 import { BitchSheet } from "./bitch-sheet.ts";
+import { builderTool } from "./growth/openers.ts";
 import { acceptMovesOnHotbar, rollMove } from "./hotbar.ts";
-import { MoveSheet } from "./move-sheet.ts";
+import { readyIntimacy, registerIntimacy } from "./intimacy/register.ts";
+import { itemPartials, registerItemSheets } from "./items/register.ts";
 import { NpcSheet } from "./npc-sheet.ts";
 import { introduce, takeUp } from "./rolling.ts";
+import { webTool } from "./web/tool.ts";
 
 const CONDITION_ICONS = {
   deathsDoor: "systems/primrose/icons/tombstone.svg",
@@ -26,14 +31,17 @@ const statuses = CONDITIONS.map((condition): MirroredStatus => ({
 export const dungeonBitches: Subject = {
   id: "dungeon-bitches",
   register() {
-    const { Actors, Items } = foundry.documents.collections;
+    const { Actors } = foundry.documents.collections;
     Actors.registerSheet("primrose", BitchSheet, { types: [BITCH], makeDefault: true, label: "TYPES.Actor.bitch" });
     Actors.registerSheet("primrose", NpcSheet, { types: [NPC], makeDefault: true, label: "TYPES.Actor.npc" });
-    Items.registerSheet("primrose", MoveSheet, { types: [MOVE], makeDefault: true, label: "TYPES.Item.move" });
+    registerItemSheets();
     CONFIG.Actor.trackableAttributes = { ...CONFIG.Actor.trackableAttributes, [BITCH]: { bar: ["hurt"], value: [] } };
     acceptMovesOnHotbar();
+    registerIntimacy();
   },
+  ready: readyIntimacy,
   partials: {
+    ...itemPartials,
     "primrose-bonds": "systems/primrose/templates/dungeon-bitches/bonds.hbs",
     "primrose-masthead": "systems/primrose/templates/dungeon-bitches/masthead.hbs",
     "primrose-moves": "systems/primrose/templates/dungeon-bitches/moves.hbs",
@@ -43,10 +51,19 @@ export const dungeonBitches: Subject = {
     [BITCH]: "systems/primrose/icons/woman-elf-face.svg",
     [NPC]: "systems/primrose/icons/cowled.svg",
     [MOVE]: "systems/primrose/icons/rolling-dices.svg",
+    [CLASS]: "systems/primrose/icons/domino-mask.svg",
+    [SPELL]: "systems/primrose/icons/spell-book.svg",
   },
   statuses,
   tools: [
-    { label: "PRIMROSE.Give.Open", glyph: "hurt", open: async () => (await import("./gm-window.ts")).openGmWindow() },
+    {
+      label: "PRIMROSE.Give.Open",
+      glyph: "hurt",
+      isOffered: () => game.user.isGM,
+      open: async () => (await import("./gm-window.ts")).openGmWindow(),
+    },
+    webTool,
+    builderTool,
   ],
   api: { rollMove },
   selfChecks: async () => (await import("./self-checks.ts")).selfChecks,

@@ -91,11 +91,11 @@ export class Server {
     return { img: "blank.svg", ...data, system: { ...this.#defaults[data.type], ...data.system } };
   }
 
-  #createActor({ id, items, ...actor }: NewActor) {
+  #createActor({ id, items, owner, ...actor }: NewActor) {
     const uuid = actorUuid(id);
     if (uuid in this.state.actors) throw new Error("That actor exists.");
     const doc = { ...this.#withDefaults(actor), uuid, items: items.map((item) => this.#withDefaults(item)) };
-    this.setActor(uuid, { doc, owners: [], slots: {} });
+    this.setActor(uuid, { doc, owners: owner ? [owner] : [], slots: {} });
   }
 
   #updateDesk(user: string, { requests, plans, tab }: DeskUpdate) {

@@ -16,6 +16,7 @@ export class Tab implements Host {
   readonly ledger: Ledger;
   readonly store: Store;
   readonly seats: Seats;
+  readonly campaign: Host["campaign"];
   /** Writes on their way to the server, and news on its way back. Each keeps its order. */
   readonly outbox: Sent[] = [];
   readonly inbox: (() => void)[] = [];
@@ -31,6 +32,10 @@ export class Tab implements Host {
     this.#replica = table.server.state;
     this.store = this.#makeStore(() => this.#replica);
     this.seats = this.#makeSeats(user);
+    this.campaign = {
+      catalogue: (types) => Promise.resolve(table.catalogue.filter(({ type }) => types.includes(type))),
+      setting: (name) => table.settings[name],
+    };
     this.ledger = new Ledger(this, table.rulebook);
   }
 

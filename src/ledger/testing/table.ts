@@ -2,7 +2,7 @@ import { setImmediate as promisesSettled } from "node:timers/promises";
 import type { NewActor } from "../../rules/common/changes.ts";
 import type { Json } from "../../rules/common/json.ts";
 import type { Rulebook } from "../../rules/common/rulebook.ts";
-import { actorUuid, type Ref } from "../../rules/common/world.ts";
+import { actorUuid, type ItemData, type Ref } from "../../rules/common/world.ts";
 import { Forbidden, Server, type Defaults, type Write } from "./server.ts";
 import { Tab } from "./tab.ts";
 import { Timers } from "./timers.ts";
@@ -33,6 +33,8 @@ export class Table {
   readonly writes: Write[] = [];
   /** Errors that tabs have reported. */
   readonly faults: unknown[] = [];
+  readonly catalogue: ItemData[] = [];
+  readonly settings: Record<string, Json> = {};
   tabs: Tab[] = [];
   fate: (write: Write, tab: Tab) => Fate = () => "lands";
   readonly #isSeeded: boolean;

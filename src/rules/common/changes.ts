@@ -8,7 +8,8 @@ export type Tally = Ref & { count: number };
 
 export type Range = { min: number; max: number };
 
-export type NewActor = Omit<Doc, "uuid" | "img"> & { id: string; img?: string };
+/** `owner` is the id of the user who will play her. */
+export type NewActor = Omit<Doc, "uuid" | "img"> & { id: string; img?: string; owner?: string };
 
 /** A change under an actor's `system`. With `on`, `add` counts in a list of tallies. */
 export type FieldChange = { uuid: string; path: string } & (

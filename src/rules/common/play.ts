@@ -1,4 +1,4 @@
-import type { Audience } from "./audience.ts";
+import type { Audience, Viewer } from "./audience.ts";
 import type { Choice } from "./choice.ts";
 import type { Dice } from "./dice.ts";
 import { Draft } from "./draft.ts";
@@ -7,7 +7,7 @@ import type { Json } from "./json.ts";
 import type { Note } from "./parts.ts";
 import { rangeIn, type Rulebook } from "./rulebook.ts";
 import { Refusal, say, type Text } from "./text.ts";
-import type { Doc, Ref, World } from "./world.ts";
+import type { Campaign, Doc, Ref, World } from "./world.ts";
 
 /** An action so far, without the steps that were undone. */
 export interface Story<Fact = Json> {
@@ -18,18 +18,25 @@ export interface Story<Fact = Json> {
 
 export interface PlaySetup {
   step: string;
+  asker: Viewer;
   home: Ref;
   story: Story;
   world: World;
+  campaign: Campaign;
+  /** The last action of that kind which the home began. */
+  recall: (procedure: string) => Story | undefined;
   dice: Dice;
   rulebook: Rulebook;
 }
 
 /** Everything that a rule is handed for one step, and everything that it leaves behind. */
 export class Play {
+  readonly asker: Viewer;
   readonly home: Ref;
   readonly story: Story;
   readonly draft: Draft;
+  readonly campaign: Campaign;
+  readonly recall: PlaySetup["recall"];
   readonly dice: Dice;
   readonly rulebook: Rulebook;
   readonly facts: Json[] = [];
@@ -41,8 +48,11 @@ export class Play {
   readonly #missed = new Set<string>();
   #idsMade = 0;
 
-  constructor({ step, home, story, world, dice, rulebook }: PlaySetup) {
+  constructor({ step, asker, home, story, world, campaign, recall, dice, rulebook }: PlaySetup) {
     this.#step = step;
+    this.asker = asker;
+    this.campaign = campaign;
+    this.recall = recall;
     this.home = home;
     this.story = story;
     this.draft = new Draft(world, rangeIn(rulebook));

@@ -14,6 +14,8 @@ export interface Procedure<Input = unknown, Fact = Json> {
   /** `<subject>.<name>`. The subject gives the card its look. */
   id: string;
   gmOnly?: boolean;
+  /** Any user may start it on the Table, which only GMs own. */
+  openTable?: boolean;
   /** Runs the first step, and returns the action's title. `terms` come from an invitation, if one was taken up. */
   start(play: Play, input: Input, terms: Json | undefined): Text | Promise<Text>;
   /** The choices that follow from the facts, answered or not. They are derived, so they follow a changed total. */

@@ -1,4 +1,4 @@
-import type { JsonObject } from "./json.ts";
+import type { Json, JsonObject } from "./json.ts";
 
 /** Names an actor in a way that still reads well after she is deleted. */
 export type Ref = { uuid: string; name: string };
@@ -16,6 +16,16 @@ export interface World {
   /** The world clock, in seconds. */
   readonly time: number;
 }
+
+/** What the GM has set up, and no step changes. */
+export interface Campaign {
+  /** Every Item of these types that a character could take, from the compendia and the world, one for each slug. */
+  catalogue(types: readonly string[]): Promise<ItemData[]>;
+  setting(name: string): Json | undefined;
+}
+
+/** The type of the one actor that is home to whatever belongs to no character. */
+export const TABLE = "table";
 
 export function refTo({ uuid, name }: Ref): Ref {
   return { uuid, name };

@@ -39,7 +39,7 @@ export const takeAdvance = defineProcedure(v.object({ kind: v.picklist(ADVANCES)
     const lock = advanceLock(character, kind);
     refuseIfBroken(doc);
     if (lock) throw new Refusal("PRIMROSE.Refused.AdvanceLocked", { advance, lock });
-    play.draft.apply({ op: "addEntry", uuid: doc.uuid, path: "advances", entry: { id: play.newId(), kind } });
+    play.draft.apply({ op: "addEntry", uuid: doc.uuid, path: "advances", entry: { id: play.newId(), kind, move: "" } });
     if (isStat(kind)) play.draft.add({ uuid: doc.uuid, path: `stats.${kind}`, by: 1 });
     play.note(say("PRIMROSE.Note.Advance", { name: doc.name, advance }), doc);
     return announce(play, say("PRIMROSE.Advance.Title"), "systems/primrose/icons/upgrade.svg", doc.name);

@@ -26,16 +26,49 @@ export type Forward = { id: string; value: number; reason: string; from: string 
 /** A blank `stat` means every roll. */
 export type LastingModifier = { id: string; value: number; reason: string; stat: Stat | "" };
 
+export const LASTING_KINDS = [
+  "weapon",
+  "graft",
+  "puppet",
+  "quarry",
+  "aura",
+  "withdrawn",
+  "spell",
+  "heldSpell",
+  "token",
+  "immunity",
+  "humanity",
+] as const;
+export type LastingKind = (typeof LASTING_KINDS)[number];
+
+/** Something that one of her moves has left on her sheet. A kind leaves blank what it has no use for. */
+export type Lasting = {
+  id: string;
+  kind: LastingKind;
+  /** In someone's own words: the weapon's name, the graft, the spell. */
+  text: string;
+  /** What the rules know it by: a cause, an aura's effect, a spell's Item. */
+  key: string;
+  /** Whom it concerns. */
+  uuid: string;
+  name: string;
+  /** When it began, by the world clock. */
+  since: number;
+};
+
 export type Character = {
   stats: Record<Stat, number>;
   hurt: { value: number };
   /** All that she has ever earned. The track and the Advances waiting follow from it. */
   experience: number;
-  advances: { id: string; kind: AdvanceKind }[];
+  /** `move` is the name of the move that it gave, if it gave one. */
+  advances: { id: string; kind: AdvanceKind; move: string }[];
+  answers: { question: string; answer: string }[];
   bonds: Tally[];
   forward: Forward[];
   modifiers: LastingModifier[];
   injuries: { id: string; text: string }[];
+  lasting: Lasting[];
 };
 
 export const CONDITIONS = ["deathsDoor", "broken"] as const;

@@ -70,6 +70,10 @@ const HANDLERS: Record<Effect["type"], (landing: Landing) => void> = {
   gainBelonging: askLoot,
   runOrBreak: askToRun,
   endure: invitePain,
+  seizeBonds: () => undefined,
+  mend: () => undefined,
+  graft: () => undefined,
+  helpless: () => undefined,
 };
 
 type Pending = { effect: Effect; chooser: Chooser };

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { boostsFor, moveProblems, reachesParty, rulesOf } from "./move.ts";
-import { BASIC_MOVES } from "./testing/basic-moves.ts";
+import { BASIC_MOVES } from "./testing/content.ts";
 
 const MOVES = BASIC_MOVES.map(rulesOf);
 const bySlug = (slug: string) => MOVES.find((move) => move.slug === slug)!;

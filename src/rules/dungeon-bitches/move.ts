@@ -18,6 +18,10 @@ export const EFFECT_TYPES = [
   "gainBelonging",
   "endure",
   "runOrBreak",
+  "seizeBonds",
+  "mend",
+  "graft",
+  "helpless",
 ] as const;
 
 /** `party` is the roller and her companions, `chooser` whoever took the option, and `someone` is asked for. */
@@ -37,14 +41,37 @@ export type Effect = {
   text: string;
 };
 
-export type MoveOption = { label: string; once: boolean; effects: Effect[] };
+/** When an option is on offer: always, only if the target is an NPC, or only if the target is not the roller. */
+export const OCCASIONS = ["always", "npc", "other"] as const;
+
+export type MoveOption = {
+  label: string;
+  once: boolean;
+  when: (typeof OCCASIONS)[number];
+  /** The slug of a move that the roller must have. */
+  requires: string;
+  effects: Effect[];
+};
 
 export const CHOOSERS = ["self", "target", "party", "gm"] as const;
 export type MoveChoice = { by: (typeof CHOOSERS)[number]; prompt: string; list: string };
 
 export type Outcome = { text: string; setsStake: boolean; effects: Effect[]; choices: MoveChoice[] };
 
-export const TARGETING = ["none", "optional", "required"] as const;
+/** `anyone` needs a target, who may be herself. `several` needs one, and takes more. */
+export const TARGETING = ["none", "optional", "required", "anyone", "several"] as const;
+
+export const MOVE_KINDS = ["basic", "class", "sex"] as const;
+
+/** What every move has, rolled or not. */
+export type MoveTraits = {
+  slug: string;
+  kind: (typeof MOVE_KINDS)[number];
+  rolled: boolean;
+  /** The slug of a move without which this one does nothing. */
+  requires: string;
+  trigger: string;
+};
 
 export type Move = {
   slug: string;
@@ -58,6 +85,17 @@ export type Move = {
 
 export function movesOf(doc: Doc): ItemData[] {
   return doc.items.filter(({ type }) => type === MOVE);
+}
+
+export function traitsOf(item: ItemData): MoveTraits {
+  return item.system as MoveTraits;
+}
+
+/** Whether she has that move, and whatever it needs in order to work. */
+export function hasMove(doc: Doc | undefined, slug: string): boolean {
+  const owned = doc ? movesOf(doc).map(traitsOf) : [];
+  const move = owned.find((traits) => traits.slug === slug);
+  return !!move && (!move.requires || owned.some((traits) => traits.slug === move.requires));
 }
 
 /** A move of hers, by its Item's id or by its slug. */

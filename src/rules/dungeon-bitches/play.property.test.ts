@@ -13,7 +13,7 @@ import { ADVANCES, BREAKING_POINT } from "./character.ts";
 import { GIFTS, give } from "./gm-moves.ts";
 import { roll } from "./roll.ts";
 import { BOND_USES, spendBond } from "./spend-bond.ts";
-import { BASIC_MOVES } from "./testing/basic-moves.ts";
+import { BASIC_MOVES } from "./testing/content.ts";
 import { ADA, BEA, CAT, GUARD, party } from "./testing/party.ts";
 
 const PCS = [ADA, BEA, CAT];

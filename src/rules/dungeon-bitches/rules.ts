@@ -1,16 +1,27 @@
-import { takeAdvance } from "./advances.ts";
 import { setCondition } from "./conditions.ts";
 import { consequenceSequels } from "./consequences.ts";
 import { effectSequels } from "./effects.ts";
 import { followUpSequels } from "./follow-ups.ts";
 import { askForMove, give } from "./gm-moves.ts";
+import { growthProcedures } from "./growth.ts";
+import { intimacyProcedures, intimacySequels } from "./intimacy/rules.ts";
 import { hookSequels } from "./move-hooks.ts";
 import { introduceNpc, returnAsNpc } from "./npcs.ts";
 import { adjustmentSequels } from "./roll-adjustments.ts";
 import { roll } from "./roll.ts";
 import { offerSequels, spendBond } from "./spend-bond.ts";
 
-export const procedures = [roll, spendBond, takeAdvance, setCondition, introduceNpc, returnAsNpc, give, askForMove];
+export const procedures = [
+  roll,
+  spendBond,
+  setCondition,
+  introduceNpc,
+  returnAsNpc,
+  give,
+  askForMove,
+  ...growthProcedures,
+  ...intimacyProcedures,
+];
 
 export const sequels = [
   ...adjustmentSequels,
@@ -18,5 +29,6 @@ export const sequels = [
   ...effectSequels,
   ...followUpSequels,
   ...hookSequels,
+  ...intimacySequels,
   ...offerSequels,
 ];

@@ -42,13 +42,14 @@ async function takeUp(
   { action }: CardView,
   { place, chooser }: PlaceView,
   next: Invitation,
-  withOptions: boolean,
+  control: HTMLElement,
 ): Promise<void> {
   const actor = actorAt(chooserId(chooser));
   if (!actor) return;
   const invitation = { home: action.home.uuid, action: action.id, place: place.id };
   const replyTo = { id: reply(ledger().context, action, place).id, invitation };
-  await subjectOf(next.procedure)?.takeUp({ actor, terms: next.terms, replyTo, withOptions });
+  const [option, withOptions] = [dataOf(control, "option"), control.dataset.do === "options"];
+  await subjectOf(next.procedure)?.takeUp({ actor, terms: next.terms, option, replyTo, withOptions });
 }
 
 export async function act(view: CardView, control: HTMLElement): Promise<unknown> {
@@ -57,7 +58,7 @@ export async function act(view: CardView, control: HTMLElement): Promise<unknown
   if (deed === "withdraw") withdraw(control);
   if (place && (deed === "answer" || deed === "options")) {
     const { next } = place.place.choice;
-    return isInvitation(next) ? takeUp(view, place, next, deed === "options") : answer(view, place, control);
+    return isInvitation(next) ? takeUp(view, place, next, control) : answer(view, place, control);
   }
   const orders = {
     skip: place && skipOrder(view.action, place.place),

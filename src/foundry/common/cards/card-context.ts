@@ -65,7 +65,9 @@ export function cardContext(view: CardView, isPrivate: boolean): object {
     extras: isGM ? [] : standing,
     gmExtras: isGM ? standing : [],
     hasGmTools: isGM && (standing.length > 0 || !!view.close),
-    replies: view.replies.map(({ home, title }) => say("PRIMROSE.Card.Replied", { name: home.name, title })),
+    replies: view.replies.map(({ home, title }) =>
+      say(title ? "PRIMROSE.Card.Replied" : "PRIMROSE.Card.RepliedPrivately", { name: home.name, title: title ?? "" }),
+    ),
     waiting: view.waiting.map(waitingLine),
     unfinished: view.unfinished && waitingFor(),
     stamp: ["undone", "closed", "lost"].includes(state) ? say(`PRIMROSE.Card.State.${state}`) : undefined,

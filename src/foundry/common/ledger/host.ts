@@ -2,6 +2,7 @@ import type { Host } from "../../../ledger/host.ts";
 import { selectedRollMode } from "../compat.ts";
 import { confirmed } from "../windows/confirm.ts";
 import { report, warn } from "../words.ts";
+import { campaign } from "./campaign.ts";
 import { seats } from "./seats.ts";
 import { store } from "./store.ts";
 
@@ -9,6 +10,7 @@ import { store } from "./store.ts";
 export const host: Host = {
   store,
   seats,
+  campaign,
   async roll({ count, sides, bonus = 0, secret }) {
     const modifier = bonus ? ` ${bonus < 0 ? "-" : "+"} ${String(Math.abs(bonus))}` : "";
     // Someone who types in her own physical dice would see a roll that is meant to be hidden from her.

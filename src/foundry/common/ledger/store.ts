@@ -68,9 +68,10 @@ export const store: Store = {
   async deleteItem(uuid, id) {
     await actorAt(uuid)?.deleteEmbeddedDocuments("Item", [id]);
   },
-  async createActor({ id, name, type, img, system, items }) {
+  async createActor({ id, name, type, img, system, items, owner }) {
     // Someone who enters play through a step has been met, so the players may know of her.
-    const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED };
+    const { LIMITED, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+    const ownership = { default: LIMITED, ...(owner && { [owner]: OWNER }) };
     const owned = items.map((item) => ({ ...item, type: subtype(game.documentTypes.Item, item.type) }));
     const data = { _id: id, name, type: subtype(game.documentTypes.Actor, type), system, items: owned, ownership };
     await Actor.implementation.create(structuredClone(img ? { ...data, img } : data), { keepId: true });

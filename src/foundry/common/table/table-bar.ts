@@ -7,11 +7,12 @@ import { theTable } from "./table.ts";
 const TABLE_TOOL: Tool = {
   label: "PRIMROSE.Table.Open",
   glyph: "table",
+  isOffered: () => game.user.isGM,
   open: async () => openSheet(await theTable()),
 };
 
 function tools(): Tool[] {
-  return [...subjects.flatMap((subject) => subject.tools), TABLE_TOOL];
+  return [...subjects.flatMap((subject) => subject.tools), TABLE_TOOL].filter((tool) => tool.isOffered?.() ?? true);
 }
 
 /** The GM's controls. They float on their own, since scene controls need a scene and the sidebar is not ours to patch. */

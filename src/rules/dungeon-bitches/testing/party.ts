@@ -8,7 +8,7 @@ import { bondsOf, bondsOn } from "../bonds.ts";
 import { BITCH, NPC, type Character } from "../character.ts";
 import type { RollInput } from "../roll-setup.ts";
 import { roll } from "../roll.ts";
-import { BASIC_MOVES } from "./basic-moves.ts";
+import { BASIC_MOVES, CONTENT, shipped } from "./content.ts";
 
 const named = (name: string): Ref => ({ uuid: actorUuid(name), name });
 
@@ -29,6 +29,8 @@ const BLANK: Character = {
   forward: [],
   modifiers: [],
   injuries: [],
+  answers: [],
+  lasting: [],
 };
 
 const DEFAULTS = { [BITCH]: BLANK, [NPC]: { bonds: [], notes: "" }, [BELONGING]: { description: "" } };
@@ -36,6 +38,7 @@ const DEFAULTS = { [BITCH]: BLANK, [NPC]: { bonds: [], notes: "" }, [BELONGING]:
 /** Three blank characters with the basic moves, and everyone connected. Ada has a locket. */
 export function party(seed?: number) {
   const table = new Table({ rulebook, defaults: DEFAULTS, gms: ["gm"], players: ["ann", "bo", "cy"], seed });
+  table.catalogue.push(...CONTENT);
   const add = ({ name }: Ref, type: string, owners: string[] = [], items: ItemData[] = []) =>
     table.addActor({ id: name, name, type, system: {}, items }, owners);
   add(ADA, BITCH, ["ann"], [...BASIC_MOVES, { _id: "locket", name: "Locket", type: BELONGING, system: {} }]);
@@ -60,6 +63,10 @@ export function party(seed?: number) {
     cy,
     sheet,
     nextDice,
+    /** Puts classes, moves or spells from the compendia on her sheet. */
+    teach(who: Ref, ...slugs: string[]) {
+      for (const slug of slugs) table.byHand({ type: "createItem", uuid: who.uuid, item: shipped(slug) });
+    },
     /** Ada rolls, with dice that add up to `total`. */
     adaRolls(move: string | undefined, total: number, input: RollInput = {}) {
       table.dice.length = 0;

@@ -1,11 +1,11 @@
-import { statName, STATS } from "../../rules/dungeon-bitches/character.ts";
-import { optionsOf, TARGETING } from "../../rules/dungeon-bitches/move.ts";
-import { TIERS } from "../../rules/dungeon-bitches/odds.ts";
-import { tierName, TONES } from "../../rules/dungeon-bitches/roll-card.ts";
-import { say } from "../../rules/common/text.ts";
-import { PrimroseItemSheet } from "../common/windows/item-sheet.ts";
-import { prose } from "../common/windows/sheet-saving.ts";
-import { MoveModel } from "./move-model.ts";
+import { statName, STATS } from "../../../rules/dungeon-bitches/character.ts";
+import { optionsOf, TARGETING } from "../../../rules/dungeon-bitches/move.ts";
+import { TIERS } from "../../../rules/dungeon-bitches/odds.ts";
+import { tierName, TONES } from "../../../rules/dungeon-bitches/roll-card.ts";
+import { say } from "../../../rules/common/text.ts";
+import { PrimroseItemSheet } from "../../common/windows/item-sheet.ts";
+import { prose } from "../../common/windows/sheet-saving.ts";
+import { MoveModel } from "../move-model.ts";
 
 export class MoveSheet extends PrimroseItemSheet {
   static override DEFAULT_OPTIONS = { position: { width: 500, height: 620 } };

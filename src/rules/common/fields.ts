@@ -1,6 +1,9 @@
-import type { Answer, Choice, Field, Option } from "../rules/common/choice.ts";
-import { Refusal } from "../rules/common/text.ts";
-import type { World } from "../rules/common/world.ts";
+import type { Answer, Field } from "./choice.ts";
+import { Refusal } from "./text.ts";
+import type { World } from "./world.ts";
+
+/** `requires` holds the ids of the fields that must be filled in. */
+export type Form = { fields?: Field[]; requires?: string[] };
 
 function checkedValue(world: World, field: Field, given: string | boolean | undefined): string | boolean {
   if (field.type === "checkbox") return typeof given === "boolean" ? given : field.initial;
@@ -17,12 +20,16 @@ function checkedValue(world: World, field: Field, given: string | boolean | unde
   throw new Refusal("PRIMROSE.Refused.BadValue", { field: field.label });
 }
 
-/** Keeps only what the choice asked for, and refuses what it did not offer. */
-export function checkedValues(world: World, choice: Choice, option: Option, given: Answer["values"]): Answer["values"] {
+/** Keeps only what the fields ask for, and refuses what they do not offer. */
+export function checkedValues(
+  world: World,
+  { fields = [], requires = [] }: Form,
+  given: Answer["values"],
+): Answer["values"] {
   const values: Answer["values"] = {};
-  for (const field of choice.fields ?? []) {
+  for (const field of fields) {
     values[field.id] = checkedValue(world, field, given[field.id]);
-    if (option.requires?.includes(field.id) && !values[field.id]) {
+    if (requires.includes(field.id) && !values[field.id]) {
       throw new Refusal("PRIMROSE.Refused.MissingValue", { field: field.label });
     }
   }

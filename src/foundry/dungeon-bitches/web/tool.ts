@@ -1,0 +1,7 @@
+import type { Tool } from "../../common/subject.ts";
+
+export const webTool: Tool = {
+  label: "PRIMROSE.Web.Open",
+  glyph: "web",
+  open: () => Promise.resolve(),
+};

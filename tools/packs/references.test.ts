@@ -1,0 +1,31 @@
+import { describe, expect, it } from "vitest";
+import { checkReferences } from "./references.ts";
+
+const item = (type: string, slug: string, system: object = {}) => ({
+  file: `${slug}.yaml`,
+  document: { _id: slug, _key: slug, type, system: { slug, ...system } },
+});
+
+const KNOWN = [item("move", "burn", { requires: "" }), item("bitchSpell", "shroud")];
+
+describe("checkReferences", () => {
+  it("passes slugs that exist, and blanks", () => {
+    const banshee = item("bitchClass", "banshee", { moves: ["burn"], requiredMove: "", sexMove: "burn" });
+    expect(() => checkReferences([...KNOWN, banshee])).not.toThrow();
+  });
+
+  it.each([
+    ["move", "requires", "blaze"],
+    ["bitchClass", "moves", ["burn", "blaze"]],
+    ["bitchClass", "requiredMove", "blaze"],
+    ["bitchClass", "sexMove", "blaze"],
+  ])("names the file of a %s whose %s is not there", (type, field, value) => {
+    expect(() => checkReferences([...KNOWN, item(type, "broken", { [field]: value })])).toThrow(
+      `broken.yaml: system.${field} names "blaze", and no move has that slug`,
+    );
+  });
+
+  it("does not take a spell for a move", () => {
+    expect(() => checkReferences([...KNOWN, item("move", "hide", { requires: "shroud" })])).toThrow("hide.yaml");
+  });
+});
