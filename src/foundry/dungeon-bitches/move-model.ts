@@ -1,10 +1,10 @@
 import { CAUSE_IDS, USUAL_CAUSE } from "../../rules/dungeon-bitches/causes.ts";
 import { MAX_MODIFIER, STATS } from "../../rules/dungeon-bitches/character.ts";
+import { moveProblems } from "../../rules/dungeon-bitches/move-problems.ts";
 import {
   CHOOSERS,
   EFFECT_TYPES,
   MOVE_KINDS,
-  moveProblems,
   OCCASIONS,
   ROLES,
   TARGETING,

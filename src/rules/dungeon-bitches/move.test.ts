@@ -1,9 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { boostsFor, moveProblems, reachesParty, rulesOf } from "./move.ts";
+import { boostsFor, reachesParty, rulesOf } from "./move.ts";
 import { BASIC_MOVES } from "./testing/content.ts";
 
 const MOVES = BASIC_MOVES.map(rulesOf);
-const bySlug = (slug: string) => MOVES.find((move) => move.slug === slug)!;
 
 describe("the basic moves", () => {
   it("are the eight of the rules, each with its stat", () => {
@@ -19,10 +18,6 @@ describe("the basic moves", () => {
     });
   });
 
-  it("have no mistakes", () => {
-    expect(MOVES.flatMap(moveProblems)).toEqual([]);
-  });
-
   it("let a Bond heal more with Heal, and hurt more with Lash Out", () => {
     const boosts = MOVES.flatMap((move) => boostsFor(move).map((boost) => `${move.slug} ${boost}`));
     expect(boosts).toEqual(["heal heal", "lash-out hurt"]);
@@ -31,17 +26,5 @@ describe("the basic moves", () => {
   it("reach companions only where the rules say so", () => {
     const slugs = MOVES.filter((move) => reachesParty(move)).map(({ slug }) => slug);
     expect(slugs).toEqual(["endure-pain", "lash-out", "steal"]);
-  });
-});
-
-describe("moveProblems", () => {
-  it("names a list that is missing", () => {
-    expect(moveProblems({ ...bySlug("steal"), lists: [] })).toEqual([expect.stringContaining('"complications"')]);
-  });
-
-  it("names a stake that is used but never set", () => {
-    const move = bySlug("endure-pain");
-    const outcomes = { ...move.outcomes, miss: { ...move.outcomes.miss, setsStake: false } };
-    expect(moveProblems({ ...move, outcomes })).toEqual(["outcomes.miss uses the stake, but does not set one"]);
   });
 });
