@@ -1,46 +1,56 @@
-import { sum } from "../../rules/common/dice.ts";
-import { listOf, say, signed, type Text } from "../../rules/common/text.ts";
+import { say, type Text } from "../../rules/common/text.ts";
 import {
-  BREAKING_POINT,
   conditionAt,
+  conditionOf,
   STAT_RANGE,
   statName,
   STATS,
+  thresholdsOf,
   TRACK_LENGTH,
   trackOf,
   type Character,
   type Stat,
+  type Thresholds,
 } from "../../rules/dungeon-bitches/character.ts";
-import { forwardModifier, gatherModifiers } from "../../rules/dungeon-bitches/roll-setup.ts";
-import { sortedItems } from "../common/belongings.ts";
-import { MoveModel } from "./move-model.ts";
-import { oddsInWords } from "./odds.ts";
+import { SCREAM } from "../../rules/dungeon-bitches/edges.ts";
+import { findMove, rolledMovesOf, traitsOf } from "../../rules/dungeon-bitches/move.ts";
+import { forwardModifier, PLAIN_SETUP, prospectOf } from "../../rules/dungeon-bitches/roll-setup.ts";
+import { docOf } from "../common/ledger/store.ts";
+import { situationOf, type Attempt } from "./attempt.ts";
+import { explained } from "./odds.ts";
+import { resolved } from "./rolling.ts";
 
-const NO_OPTIONS = { keep: [], modifier: 0, reason: "", spend: { roll: 0, heal: 0, hurt: 0 } };
-
-/** What one click would roll with that stat, and why. */
-function plainRoll(character: Character, stat: Stat): { bonus: number; explanation: Text } {
-  const modifiers = gatherModifiers(character, "", stat, NO_OPTIONS);
-  const bonus = sum(modifiers.map(({ value }) => value));
-  const terms = modifiers.map(({ value, source }) => say("PRIMROSE.Modifier.Term", { value: signed(value), source }));
-  return { bonus, explanation: say("PRIMROSE.Roll.Explanation", { terms: listOf(terms), odds: oddsInWords(bonus) }) };
+/** What one click would roll. */
+function plainRoll(reached: Attempt): object {
+  const attempt = resolved(reached);
+  const { stat, edges = {} } = attempt;
+  const situation = situationOf(attempt);
+  return stat || situation.move ? explained(prospectOf(situation, { ...PLAIN_SETUP, stat, edges })) : {};
 }
 
-function pips(length: number, marked: number, label: (value: number) => Text): object[] {
-  return Array.from({ length }, (_, index) => ({
-    value: index + 1,
-    kind: conditionAt(index + 1),
-    isMarked: index < marked,
-    label: label(index + 1),
-  }));
+function moveRows(actor: Actor.Implementation): object[] {
+  const doc = docOf(actor);
+  const scream = findMove(doc, SCREAM);
+  return [...rolledMovesOf(doc), ...(scream && !traitsOf(scream).rolled ? [scream] : [])].map((item) => {
+    const { _id: id, name, img } = item;
+    return { id, name, img, trigger: traitsOf(item).trigger, ...plainRoll({ actor, move: id }) };
+  });
 }
 
-function hurtLabel(value: number): Text {
-  return say(`PRIMROSE.Hurt.Pip.${conditionAt(value) ?? "plain"}`, { value });
+function pips(length: number, marked: number, describe: (value: number) => object): object[] {
+  return Array.from({ length }, (_, index) => ({ value: index + 1, isMarked: index < marked, ...describe(index + 1) }));
+}
+
+function hurtPips(hurt: number, thresholds: Thresholds): object[] {
+  return pips(thresholds.broken, hurt, (value) => {
+    const kind = conditionAt(value, thresholds);
+    return { kind, label: say(`PRIMROSE.Hurt.Pip.${kind ?? "plain"}`, { value }) };
+  });
 }
 
 export function bitchContext(actor: Actor.Implementation, character: Character): object {
-  const condition = conditionAt(character.hurt.value);
+  const doc = docOf(actor);
+  const condition = conditionOf(doc);
   const track = trackOf(character);
   const reach = (stat: Stat | ""): Text => (stat ? statName(stat) : say("PRIMROSE.Modifier.EveryRoll"));
   return {
@@ -52,28 +62,15 @@ export function bitchContext(actor: Actor.Implementation, character: Character):
       label: statName(id),
       meaning: say(`PRIMROSE.StatHint.${id}`),
       value: character.stats[id],
-      ...plainRoll(character, id),
+      ...plainRoll({ actor, stat: id }),
     })),
-    hurt: { value: character.hurt.value, pips: pips(BREAKING_POINT, character.hurt.value, hurtLabel) },
+    hurt: { value: character.hurt.value, pips: hurtPips(character.hurt.value, thresholdsOf(doc)) },
     experience: {
       ...track,
       total: character.experience,
-      pips: pips(TRACK_LENGTH, track.marked, (value) => say("PRIMROSE.Experience.Pip", { value })),
+      pips: pips(TRACK_LENGTH, track.marked, (value) => ({ label: say("PRIMROSE.Experience.Pip", { value }) })),
     },
-    moves: sortedItems(actor).flatMap(({ id, name, img, system }) =>
-      system instanceof MoveModel
-        ? [
-            {
-              id,
-              name,
-              img,
-              trigger: system.trigger,
-              stat: statName(system.stat),
-              ...plainRoll(character, system.stat),
-            },
-          ]
-        : [],
-    ),
+    moves: moveRows(actor),
     modifiers: [
       ...character.forward.map((entry) => ({
         id: entry.id,
@@ -83,6 +80,9 @@ export function bitchContext(actor: Actor.Implementation, character: Character):
       ...character.modifiers.map(({ id, value, reason, stat }) => ({ id, value, source: reason, reach: reach(stat) })),
     ],
     injuries: character.injuries,
-    advances: character.advances.map(({ id, kind }) => ({ id, text: say(`PRIMROSE.Advance.Kind.${kind}`) })),
+    advances: character.advances.map(({ id, kind, move }) => ({
+      id,
+      text: move || say(`PRIMROSE.Advance.Kind.${kind}`),
+    })),
   };
 }

@@ -1,14 +1,16 @@
 import {
   ADVANCES,
-  BREAKING_POINT,
   LASTING_KINDS,
   MAX_MODIFIER,
+  MOST_HURT,
   STAT_RANGE,
   STATS,
+  thresholdsOf,
   type Character,
   type Stat,
 } from "../../rules/dungeon-bitches/character.ts";
 import { group, list, oneOf, text, whole } from "../common/fields.ts";
+import { itemData } from "../common/ledger/store.ts";
 import { MoveModel } from "./move-model.ts";
 import { personSchema, recordHandEdit } from "./person-schema.ts";
 
@@ -24,7 +26,7 @@ const schema = () => ({
     subtle: whole(0, STAT_RANGE),
     queer: whole(0, STAT_RANGE),
   }),
-  hurt: group({ value: whole(0, { min: 0, max: BREAKING_POINT }) }),
+  hurt: group({ value: whole(0, { min: 0, max: MOST_HURT }) }),
   experience: whole(0, { min: 0 }),
   advances: list({ id: text(), kind: oneOf(ADVANCES, "anyMove"), move: text() }),
   answers: list({ question: text(), answer: text() }),
@@ -63,7 +65,7 @@ export class BitchModel extends foundry.abstract.TypeDataModel<Schema, Actor.Imp
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     // A token bar needs a maximum.
-    Object.assign(this.hurt, { max: BREAKING_POINT });
+    Object.assign(this.hurt, { max: thresholdsOf({ items: this.parent.items.map(itemData) }).broken });
   }
 
   /** Done before she is stored, by the one client that makes her, so each move arrives once however many GMs are on. */

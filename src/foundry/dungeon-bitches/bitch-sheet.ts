@@ -1,7 +1,9 @@
 import { say } from "../../rules/common/text.ts";
-import { conditionAt, STATS, trackOf, type Character } from "../../rules/dungeon-bitches/character.ts";
+import { conditionAt, STATS, thresholdsOf, trackOf, type Character } from "../../rules/dungeon-bitches/character.ts";
+import { CLASS } from "../../rules/dungeon-bitches/class.ts";
 import { returnAsNpc } from "../../rules/dungeon-bitches/npcs.ts";
 import { ledger } from "../common/ledger/connection.ts";
+import { docOf } from "../common/ledger/store.ts";
 import { forOwners, type Deed } from "../common/windows/actor-sheet.ts";
 import { confirmed } from "../common/windows/confirm.ts";
 import { dataOf } from "../common/windows/controls.ts";
@@ -11,19 +13,22 @@ import { characterIn } from "./bitch-model.ts";
 import { openAdvances } from "./growth/openers.ts";
 import { MoveModel } from "./move-model.ts";
 import { PersonSheet } from "./person-sheet.ts";
+import { powersContext } from "./powers/context.ts";
+import { powerDeeds } from "./powers/deeds.ts";
 import { attemptRoll } from "./rolling.ts";
+import { SpellModel } from "./spell-model.ts";
 
 /** A deed that edits her by hand. */
 function edit(
   change: (
     character: Character,
     control: HTMLElement,
-    name: string,
+    actor: Actor.Implementation,
   ) => Promise<Partial<Character>> | Partial<Character>,
 ): Deed {
   return async (actor, control) => {
     const character = characterIn(actor);
-    if (character) await actor.update({ system: await change(character, control, actor.name) });
+    if (character) await actor.update({ system: await change(character, control, actor) });
   };
 }
 
@@ -34,6 +39,7 @@ function clickedPip(control: HTMLElement, marked: number): number {
 }
 
 const deeds: Record<string, Deed> = {
+  ...powerDeeds,
   roll(actor, control) {
     const stat = STATS.find((id) => id === dataOf(control, "stat"));
     return attemptRoll(
@@ -41,9 +47,10 @@ const deeds: Record<string, Deed> = {
       "options" in control.dataset,
     );
   },
-  markHurt: edit(async ({ hurt }, control, name) => {
+  markHurt: edit(async ({ hurt }, control, actor) => {
     const value = clickedPip(control, hurt.value);
-    const isSure = conditionAt(value) !== "broken" || (await confirmed([say("PRIMROSE.Warning.Breaks", { name })]));
+    const breaksHer = conditionAt(value, thresholdsOf(docOf(actor))) === "broken";
+    const isSure = !breaksHer || (await confirmed([say("PRIMROSE.Warning.Breaks", { name: actor.name })]));
     return isSure ? { hurt: { value } } : {};
   }),
   markExperience: edit((character, control) => {
@@ -60,7 +67,7 @@ const deeds: Record<string, Deed> = {
       advances: without(advances),
     };
   }),
-  takeAdvance: openAdvances,
+  takeAdvance: (actor) => openAdvances(actor),
   addModifier: async (actor) => (await import("./sheet-prompts.ts")).askModifier(actor),
   addInjury: async (actor) => (await import("./sheet-prompts.ts")).askInjury(actor),
   returnAsNpc: (actor) => ledger().start(returnAsNpc, actor.uuid, {}),
@@ -74,8 +81,8 @@ export class BitchSheet extends PersonSheet {
 
   static override PARTS = { body: { template: "systems/primrose/templates/dungeon-bitches/bitch-sheet.hbs" } };
 
-  /** While editing, the stats are fields and things can be removed. A new character starts that way. */
-  #isEditing: boolean | undefined;
+  /** While editing, the stats are fields and things can be removed. */
+  #isEditing = false;
 
   static #toggleEditing(this: BitchSheet): void {
     this.#isEditing = !this.#isEditing;
@@ -83,15 +90,35 @@ export class BitchSheet extends PersonSheet {
   }
 
   protected override primroseTabs(): string[] {
-    return ["play", "belongings", "notes", "history"];
+    return ["play", "powers", "belongings", "notes", "history"];
   }
 
   protected override async primroseContext(): Promise<object> {
     const character = characterIn(this.document);
     if (!character) return {};
-    this.#isEditing ??= STATS.every((stat) => character.stats[stat] === 0);
     const isEditing = this.#isEditing && this.isEditable;
-    return { ...(await super.primroseContext()), ...bitchContext(this.document, character), isEditing };
+    return {
+      ...(await super.primroseContext()),
+      ...bitchContext(this.document, character),
+      ...powersContext(docOf(this.document)),
+      isEditing,
+    };
+  }
+
+  /** Foundry cannot update one element of a list, so an answer is saved with the rest. */
+  protected override _processFormData(
+    event: SubmitEvent | null,
+    form: HTMLFormElement,
+    data: foundry.applications.ux.FormDataExtended,
+  ): object {
+    const fields = [...form.querySelectorAll<HTMLInputElement>("input[data-answer]")];
+    const changed = fields.find((field) => field === event?.target);
+    if (!changed) return super._processFormData(event, form, data);
+    changed.defaultValue = changed.value;
+    const answers = characterIn(this.document)?.answers.map((entry, index) =>
+      fields[index] === changed ? { ...entry, answer: changed.value } : entry,
+    );
+    return { system: { answers } };
   }
 
   protected override async _onDropItem(
@@ -99,11 +126,15 @@ export class BitchSheet extends PersonSheet {
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
     const actor = this.document;
-    const slugOf = ({ system, name }: Item.Implementation): string | undefined =>
-      system instanceof MoveModel ? system.slug || name : undefined;
+    // She has one class, and one of each move and spell.
+    const slugOf = ({ type, system, name }: Item.Implementation): string | undefined => {
+      if (type === CLASS) return type;
+      return system instanceof MoveModel || system instanceof SpellModel ? `${type} ${system.slug || name}` : undefined;
+    };
     const slug = item.parent?.uuid === actor.uuid ? undefined : slugOf(item);
-    if (!slug || !actor.items.some((owned) => slugOf(owned) === slug)) return super._onDropItem(event, item);
-    warn(say("PRIMROSE.Move.AlreadyHas", { name: actor.name, move: item.name }));
+    const twin = slug === undefined ? undefined : actor.items.find((owned) => slugOf(owned) === slug);
+    if (!twin) return super._onDropItem(event, item);
+    warn(say("PRIMROSE.Move.AlreadyHas", { name: actor.name, move: twin.name }));
     return null;
   }
 }

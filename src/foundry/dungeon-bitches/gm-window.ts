@@ -5,7 +5,7 @@ import { holdsBonds } from "../../rules/dungeon-bitches/bonds.ts";
 import { CAUSE_IDS, causeFields } from "../../rules/dungeon-bitches/causes.ts";
 import { isInPlay, statName, STATS } from "../../rules/dungeon-bitches/character.ts";
 import { askForMove, GIFTS, give, MAX_GIFT } from "../../rules/dungeon-bitches/gm-moves.ts";
-import { movesOf, rulesOf } from "../../rules/dungeon-bitches/move.ts";
+import { rolledMovesOf, rulesOf } from "../../rules/dungeon-bitches/move.ts";
 import { acquaintances, targeted } from "../common/acquaintances.ts";
 import { selectedRollMode } from "../common/compat.ts";
 import { ledger } from "../common/ledger/connection.ts";
@@ -19,10 +19,7 @@ function windowContext(entries: Entries | undefined): object {
   const deed = entries?.oneOf("deed", DEEDS) ?? "hurt";
   const chosen = entries?.all("to") ?? targeted().map(({ uuid }) => uuid);
   const everyone = acquaintances().map(({ actor }) => docOf(actor));
-  const owned = everyone
-    .filter(isInPlay)
-    .flatMap(movesOf)
-    .sort((a, b) => Number(a.sort) - Number(b.sort));
+  const owned = everyone.filter(isInPlay).flatMap(rolledMovesOf);
   const moves = new Map(owned.map((item) => [rulesOf(item).slug || item._id, item]));
   const asked = moves.get(entries?.text("roll") ?? "");
   const hasStake = !!asked && Object.values(rulesOf(asked).outcomes).some(({ setsStake }) => setsStake);
@@ -57,7 +54,12 @@ async function send(entries: Entries): Promise<Outcome> {
   };
   const gift = entries.oneOf("deed", GIFTS);
   if (gift) {
-    const input = { ...shared, gift, amount: entries.number("amount"), on: entries.text("on") || undefined };
+    const input = {
+      ...shared,
+      gift,
+      amount: gift === "helpless" ? 1 : entries.number("amount"),
+      on: entries.text("on") || undefined,
+    };
     return ledger().start(give, home, input, { mode: selectedRollMode() });
   }
   const stat = entries.oneOf("roll", STATS);
@@ -66,12 +68,12 @@ async function send(entries: Entries): Promise<Outcome> {
   return ledger().start(askForMove, home, { ...shared, move, stat, stake: entries.number("stake") });
 }
 
-/** The GM's one control: give Hurt, healing, Experience or a Bond to anyone, or ask them for a move. */
+/** The GM's one control: give Hurt, healing, Experience or a Bond to anyone, make them helpless, or ask them for a move. */
 export function openGmWindow(): Promise<unknown> {
   return prompt({
     title: "PRIMROSE.Give.Open",
     template: "systems/primrose/templates/dungeon-bitches/gm-window.hbs",
-    width: 440,
+    width: 500,
     context: windowContext,
     submit: (entries) => accepted(send(entries)),
   });

@@ -1,7 +1,9 @@
 import type { Tone } from "../../rules/common/parts.ts";
-import { say, type Text } from "../../rules/common/text.ts";
+import { listOf, say, signed, type Text } from "../../rules/common/text.ts";
+import { statName } from "../../rules/dungeon-bitches/character.ts";
 import { moveOdds, TIERS, type Tier } from "../../rules/dungeon-bitches/odds.ts";
 import { tierName, TONES } from "../../rules/dungeon-bitches/roll-card.ts";
+import type { Prospect } from "../../rules/dungeon-bitches/roll-setup.ts";
 
 export interface OddsRow {
   tier: Tier;
@@ -20,6 +22,13 @@ export function oddsRows(modifier: number): OddsRow[] {
   }));
 }
 
-export function oddsInWords(modifier: number): Text {
+function oddsInWords(modifier: number): Text {
   return say("PRIMROSE.Roll.Odds", Object.fromEntries(oddsRows(modifier).map(({ tier, percent }) => [tier, percent])));
+}
+
+/** What a button would roll, and why. */
+export function explained({ stat, modifiers, bonus }: Prospect): { stat: Text; bonus: number; explanation: Text } {
+  const terms = modifiers.map(({ value, source }) => say("PRIMROSE.Modifier.Term", { value: signed(value), source }));
+  const explanation = say("PRIMROSE.Roll.Explanation", { terms: listOf(terms), odds: oddsInWords(bonus) });
+  return { stat: statName(stat), bonus, explanation };
 }

@@ -1,11 +1,11 @@
-import { BITCH, conditionAt, CONDITIONS, NPC } from "../../rules/dungeon-bitches/character.ts";
+import { BITCH, conditionOf, CONDITIONS, NPC } from "../../rules/dungeon-bitches/character.ts";
 import { CLASS } from "../../rules/dungeon-bitches/class.ts";
 import { setCondition } from "../../rules/dungeon-bitches/conditions.ts";
 import { MOVE } from "../../rules/dungeon-bitches/move.ts";
 import { SPELL } from "../../rules/dungeon-bitches/spell.ts";
 import { ledger } from "../common/ledger/connection.ts";
+import { docOf } from "../common/ledger/store.ts";
 import type { MirroredStatus, Subject } from "../common/subject.ts";
-import { BitchModel } from "./bitch-model.ts";
 import { BitchSheet } from "./bitch-sheet.ts";
 import { builderTool } from "./growth/openers.ts";
 import { acceptMovesOnHotbar, rollMove } from "./hotbar.ts";
@@ -24,7 +24,7 @@ const statuses = CONDITIONS.map((condition): MirroredStatus => ({
   id: condition,
   name: `PRIMROSE.Condition.Name.${condition}`,
   img: CONDITION_ICONS[condition],
-  isOn: ({ system }) => (system instanceof BitchModel ? conditionAt(system.hurt.value) === condition : undefined),
+  isOn: (actor) => (actor.type === BITCH ? conditionOf(docOf(actor)) === condition : undefined),
   toggle: ({ uuid }, active) => ledger().start(setCondition, uuid, { condition, active }),
 }));
 
@@ -43,6 +43,8 @@ export const dungeonBitches: Subject = {
   partials: {
     ...itemPartials,
     "primrose-bonds": "systems/primrose/templates/dungeon-bitches/bonds.hbs",
+    "primrose-lasting": "systems/primrose/templates/dungeon-bitches/lasting.hbs",
+    "primrose-powers": "systems/primrose/templates/dungeon-bitches/powers.hbs",
     "primrose-masthead": "systems/primrose/templates/dungeon-bitches/masthead.hbs",
     "primrose-moves": "systems/primrose/templates/dungeon-bitches/moves.hbs",
     "primrose-vitals": "systems/primrose/templates/dungeon-bitches/vitals.hbs",

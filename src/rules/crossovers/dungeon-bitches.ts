@@ -3,9 +3,10 @@ import { sum } from "../common/dice.ts";
 import type { Kind } from "../common/intents.ts";
 import { say } from "../common/text.ts";
 import { rangeOf, requireCharacter, statName } from "../dungeon-bitches/character.ts";
+import { takeHurt } from "../dungeon-bitches/hurt.ts";
 import { tierOf } from "../dungeon-bitches/odds.ts";
-import { gatherModifiers } from "../dungeon-bitches/roll-setup.ts";
-import { clearHurt, gainExperience, takeHurt } from "../dungeon-bitches/tracks.ts";
+import { gatherModifiers, PLAIN_SETUP } from "../dungeon-bitches/roll-setup.ts";
+import { clearHurt, gainExperience } from "../dungeon-bitches/tracks.ts";
 
 const HIT_POINTS_PER_HURT = 6;
 const MOST_CONVERTED_HURT = 3;
@@ -19,7 +20,7 @@ export const bitch: Kind = {
   },
 
   resolve(play, doc, intent) {
-    if (intent.type === "harm") takeHurt(play, doc, intent.amount, intent.cause);
+    if (intent.type === "harm") takeHurt(play, doc, intent);
     else if (intent.type === "heal") clearHurt(play, doc, intent.amount);
     else gainExperience(play, doc, intent.amount);
   },
@@ -28,8 +29,9 @@ export const bitch: Kind = {
     const { doc, character } = requireCharacter(play, uuid);
     const stat = against === "magic" ? "queer" : "hard";
     // Nobody asks her whether to spend a +1 forward here, so she keeps them all.
-    const plain = { keep: [], modifier: 0, reason: "", spend: { roll: 0, heal: 0, hurt: 0 } };
-    const bonus = sum(gatherModifiers({ ...character, forward: [] }, doc.name, stat, plain).map(({ value }) => value));
+    const bonus = sum(
+      gatherModifiers({ ...character, forward: [] }, doc.name, stat, PLAIN_SETUP).map(({ value }) => value),
+    );
     const total = bonus + sum(await play.dice.roll({ count: 2, sides: 6, bonus }));
     const passed = tierOf(total) !== "miss";
     const values = { name: doc.name, stat: statName(stat), total };

@@ -2,6 +2,7 @@ import { COUNT, type Range, type Tally } from "../common/changes.ts";
 import type { Play } from "../common/play.ts";
 import { Refusal, say, type Text } from "../common/text.ts";
 import type { Doc } from "../common/world.ts";
+import { hasMove } from "./move.ts";
 
 export const BITCH = "bitch";
 export const NPC = "npc";
@@ -12,6 +13,8 @@ export const STAT_RANGE: Range = { min: -3, max: 3 };
 
 export const DEATHS_DOOR = 4;
 export const BREAKING_POINT = DEATHS_DOOR + 1;
+/** Endurance moves both thresholds up by one. */
+export const MOST_HURT = BREAKING_POINT + 1;
 export const TRACK_LENGTH = 5;
 
 /** How far a typed or lasting modifier may go, either way. */
@@ -78,13 +81,30 @@ export function characterOf(doc: Doc | undefined): Character | undefined {
   return doc?.type === BITCH ? (doc.system as Character) : undefined;
 }
 
-export function conditionAt(hurt: number): Condition | undefined {
-  if (hurt >= BREAKING_POINT) return "broken";
-  return hurt >= DEATHS_DOOR ? "deathsDoor" : undefined;
+/** The Hurt at which each condition begins. */
+export type Thresholds = Record<Condition, number>;
+
+export function thresholdsOf(doc: Pick<Doc, "items"> | undefined): Thresholds {
+  const extra = hasMove(doc, "endurance") ? MOST_HURT - BREAKING_POINT : 0;
+  return { deathsDoor: DEATHS_DOOR + extra, broken: BREAKING_POINT + extra };
+}
+
+export function conditionAt(hurt: number, { deathsDoor, broken }: Thresholds): Condition | undefined {
+  if (hurt >= broken) return "broken";
+  return hurt >= deathsDoor ? "deathsDoor" : undefined;
+}
+
+export function hurtOf(doc: Doc | undefined): number {
+  return characterOf(doc)?.hurt.value ?? 0;
+}
+
+export function conditionOf(doc: Doc | undefined): Condition | undefined {
+  // This is asked of everyone in every list, and most need no look at their moves.
+  return hurtOf(doc) < DEATHS_DOOR ? undefined : conditionAt(hurtOf(doc), thresholdsOf(doc));
 }
 
 export function isBroken(doc: Doc | undefined): boolean {
-  return conditionAt(characterOf(doc)?.hurt.value ?? 0) === "broken";
+  return conditionOf(doc) === "broken";
 }
 
 export function isInPlay(doc: Doc): boolean {
@@ -105,7 +125,7 @@ export function statName(stat: Stat): Text {
 
 export function rangeOf(doc: Doc, path: string): Range {
   if (path.startsWith("stats.")) return STAT_RANGE;
-  if (path === "hurt.value") return { min: 0, max: BREAKING_POINT };
+  if (path === "hurt.value") return { min: 0, max: thresholdsOf(doc).broken };
   // Experience that bought an Advance is spent, and cannot be taken back from under it.
   if (path === "experience") return { ...COUNT, min: TRACK_LENGTH * (characterOf(doc)?.advances.length ?? 0) };
   return COUNT;

@@ -1,10 +1,8 @@
 import * as v from "valibot";
 import { defineProcedure } from "../common/rulebook.ts";
 import { say } from "../common/text.ts";
-import { BREAKING_POINT, conditionAt, CONDITIONS, DEATHS_DOOR, requireCharacter } from "./character.ts";
+import { conditionOf, CONDITIONS, requireCharacter, thresholdsOf } from "./character.ts";
 import { shiftHurt } from "./tracks.ts";
-
-const THRESHOLDS = { deathsDoor: DEATHS_DOOR, broken: BREAKING_POINT };
 
 /** A status icon only mirrors Hurt, so toggling one moves her Hurt to the threshold, or to just under it. */
 export const setCondition = defineProcedure(v.object({ condition: v.picklist(CONDITIONS), active: v.boolean() }), {
@@ -13,8 +11,8 @@ export const setCondition = defineProcedure(v.object({ condition: v.picklist(CON
   start(play, { condition, active }) {
     const { doc, character } = requireCharacter(play, play.home.uuid);
     const from = character.hurt.value;
-    const to = THRESHOLDS[condition] - (active ? 0 : 1);
-    if (active !== (conditionAt(from) === condition)) {
+    const to = thresholdsOf(doc)[condition] - (active ? 0 : 1);
+    if (active !== (conditionOf(doc) === condition)) {
       shiftHurt(play, doc, to - from, () => {
         play.note(say("PRIMROSE.Note.Edited", { what: say("PRIMROSE.Field.hurt"), from, to }), doc);
       });

@@ -2,11 +2,12 @@ import type { Choice, Chooser } from "../common/choice.ts";
 import type { Play, Story } from "../common/play.ts";
 import { defineSequel } from "../common/rulebook.ts";
 import { say } from "../common/text.ts";
+import type { World } from "../common/world.ts";
 import { answeredCause, causeFields } from "./causes.ts";
-import { BREAKING_POINT } from "./character.ts";
+import { BITCH, BREAKING_POINT } from "./character.ts";
 import { applyEffects } from "./effects.ts";
 import { hookFor } from "./move-hooks.ts";
-import { optionsOf, type Move, type MoveChoice, type Outcome } from "./move.ts";
+import { optionsOf, type Move, type MoveChoice, type MoveOption, type Outcome } from "./move.ts";
 import { currentRoll, record, type RollState } from "./roll-state.ts";
 
 /** An outcome's own effects land with whichever of its choices is answered first, or by themselves if it has none. */
@@ -57,13 +58,18 @@ function stakeChoice({ tier, move, basis }: RollState): Choice {
   };
 }
 
-function choosersOf({ roller, target, party }: RollState, { by }: MoveChoice): Chooser[] {
+function choosersOf({ roller, targets, party }: RollState, { by }: MoveChoice): Chooser[] {
   if (by === "party") return party;
   if (by === "self") return [roller];
-  return [by === "target" && target ? target : "gm"];
+  return by === "target" && targets.length ? targets.map(({ ref }) => ref) : ["gm"];
 }
 
-function listChoices(state: RollState, move: Move, outcome: Outcome, story: Story): Choice[] {
+function suits({ when }: MoveOption, { roller, target }: RollState, world: World): boolean {
+  if (when === "other") return target?.uuid !== roller.uuid;
+  return when === "always" || !target || world.read(target.uuid)?.type !== BITCH;
+}
+
+function listChoices(state: RollState, move: Move, outcome: Outcome, story: Story, world: World): Choice[] {
   const idOf = (index: number): string => `${state.tier} ${String(index)}`;
   return outcome.choices.flatMap((choice, index): Choice[] => {
     // Someone who picks twice from one list is asked once at a time.
@@ -72,17 +78,20 @@ function listChoices(state: RollState, move: Move, outcome: Outcome, story: Stor
     );
     const earlier = twin < 0 ? undefined : story.settledBy(idOf(twin));
     if (twin >= 0 && !earlier) return [];
-    const options = optionsOf(move, choice).flatMap(({ label, once }, at) =>
-      once && state.picked.includes(`${choice.list} ${String(at)}`) ? [] : [{ id: String(at), label }],
-    );
-    const wants = choice.by === "party" ? "each" : "one";
+    const options = optionsOf(move, choice).flatMap((option, at) => {
+      const isSpent = option.once && state.picked.includes(`${choice.list} ${String(at)}`);
+      return isSpent || !suits(option, state, world) ? [] : [{ id: String(at), label: option.label }];
+    });
+    if (!options.length) return [];
+    const choosers = choosersOf(state, choice);
+    const wants = choice.by === "party" || choosers.length > 1 ? "each" : "one";
     const { prompt } = choice;
     const needs = state.basis;
     return [
       {
         id: idOf(index),
         prompt,
-        choosers: choosersOf(state, choice),
+        choosers,
         wants,
         options,
         next: takeOption.with(choice),
@@ -92,11 +101,11 @@ function listChoices(state: RollState, move: Move, outcome: Outcome, story: Stor
   });
 }
 
-export function consequenceChoices(state: RollState, story: Story): Choice[] {
+export function consequenceChoices(state: RollState, story: Story, world: World): Choice[] {
   const { move, outcome, roller, tier } = state;
   if (!move || !outcome) return [];
   if (outcome.setsStake && state.stake === undefined) return [stakeChoice(state)];
-  const choices = listChoices(state, move, outcome, story);
+  const choices = listChoices(state, move, outcome, story, world);
   if (!isAutomaticDue(state) || choices.some(({ id }) => !story.settledBy(id))) return choices;
   const options = [{ id: "apply", label: say("PRIMROSE.Roll.Apply") }];
   return [

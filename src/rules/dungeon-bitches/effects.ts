@@ -1,16 +1,19 @@
 import type { Chooser } from "../common/choice.ts";
+import { sum } from "../common/dice.ts";
 import { sendIntent } from "../common/intents.ts";
 import type { Play } from "../common/play.ts";
 import { defineSequel } from "../common/rulebook.ts";
 import { say } from "../common/text.ts";
 import { refTo, type Doc, type Ref } from "../common/world.ts";
-import { shiftBonds } from "./bonds.ts";
+import { bondsOn, shiftBonds } from "./bonds.ts";
 import { BITCH, isInPlay } from "./character.ts";
-import { askInjury, askLoss, askLoot, askToRun } from "./follow-ups.ts";
+import { askInjury, askLoss, askLoot, askMend, askToRun } from "./follow-ups.ts";
 import { giveForward } from "./forward.ts";
-import type { Boost, Effect, Role } from "./move.ts";
-import { currentRoll, type RollState } from "./roll-state.ts";
-import { ENDURE_PAIN, invitationToRoll } from "./roll-terms.ts";
+import { askGraft } from "./powers/flesh.ts";
+import { makeHelpless } from "./helpless.ts";
+import { hasMove, moveName, type Boost, type Effect, type Role } from "./move.ts";
+import { currentRoll, record, type RollState } from "./roll-state.ts";
+import { ENDURE_PAIN, invitationToRoll, LASH_OUT } from "./roll-terms.ts";
 
 /** One effect on its way to one actor. `on` is filled in for a Bond. */
 interface Landing {
@@ -21,9 +24,26 @@ interface Landing {
   on: Ref[];
 }
 
-function amountOf({ state, effect }: Landing, boost?: Boost): number {
+function amountOf({ state, effect, doc }: Landing, kind?: Boost): number {
   const base = effect.stake ? (state.stake ?? 0) : effect.amount;
-  return base + (boost && effect.who === "target" ? state.boosts[boost] : 0);
+  const bought = state.boosts.filter(({ boost, on }) => effect.who === "target" && boost === kind && on === doc.uuid);
+  return base + sum(bought.map(({ count }) => count));
+}
+
+/** The point that Military Training spares her, once in each Lash Out of hers. */
+function spared({ play, state, effect, doc }: Landing): number {
+  const isCost = state.move?.slug === LASH_OUT && doc.uuid === state.roller.uuid && !effect.price;
+  if (!isCost || state.wasSpared || !hasMove(doc, "military-training")) return 0;
+  record(play, { type: "spared" });
+  play.note(say("PRIMROSE.Note.Spared", { move: moveName(doc, "military-training"), name: doc.name }), doc);
+  return 1;
+}
+
+function seizeBonds({ play, doc, on, effect }: Landing): void {
+  for (const other of on) {
+    const lost = -shiftBonds(play, other, doc, -bondsOn(play.draft.read(other.uuid), doc.uuid));
+    shiftBonds(play, doc, other, lost + effect.amount);
+  }
 }
 
 function invitePain(landing: Landing): void {
@@ -47,7 +67,7 @@ const HANDLERS: Record<Effect["type"], (landing: Landing) => void> = {
     const { play, doc, state, effect } = landing;
     sendIntent(play, doc, {
       type: "harm",
-      amount: amountOf(landing, "hurt"),
+      amount: amountOf(landing, "hurt") - spared(landing),
       unit: "hurt",
       cause: state.cause,
       price: effect.price,
@@ -70,10 +90,14 @@ const HANDLERS: Record<Effect["type"], (landing: Landing) => void> = {
   gainBelonging: askLoot,
   runOrBreak: askToRun,
   endure: invitePain,
-  seizeBonds: () => undefined,
-  mend: () => undefined,
-  graft: () => undefined,
-  helpless: () => undefined,
+  seizeBonds,
+  mend: askMend,
+  graft({ play, state, doc }) {
+    askGraft(play, state.roller, doc);
+  },
+  helpless({ play, state, doc }) {
+    makeHelpless(play, doc, { what: state.title });
+  },
 };
 
 type Pending = { effect: Effect; chooser: Chooser };
@@ -89,14 +113,15 @@ function cast(role: Role, state: RollState, chooser: Chooser, someone: Ref | und
   if (role === "party") return state.party;
   if (role === "self") return [state.roller];
   if (role === "chooser") return [chooser === "gm" ? state.roller : chooser];
-  const one = role === "target" ? (state.target ?? someone) : someone;
-  return one && [one];
+  if (role === "target" && state.target) return state.targets.map(({ ref }) => ref);
+  return someone && [someone];
 }
 
 function applyEffect(play: Play, effect: Effect, chooser: Chooser, someone?: Ref): void {
   const state = currentRoll(play);
   const who = cast(effect.who, state, chooser, someone);
-  const on = effect.type === "bond" ? cast(effect.on, state, chooser, someone) : [];
+  const isBond = effect.type === "bond" || effect.type === "seizeBonds";
+  const on = isBond ? cast(effect.on, state, chooser, someone) : [];
   if (who && on) {
     for (const ref of who) {
       const doc = play.find(ref);
@@ -108,11 +133,7 @@ function applyEffect(play: Play, effect: Effect, chooser: Chooser, someone?: Ref
   if (effect.type === "endure") return;
   const side = who ? "On" : "Who";
   const prompt = say(
-    effect.type === "bond"
-      ? `PRIMROSE.Pick.Bond.${side}`
-      : effect.type === "hurt"
-        ? "PRIMROSE.Pick.Hurt"
-        : "PRIMROSE.Pick.Anyone",
+    isBond ? `PRIMROSE.Pick.Bond.${side}` : effect.type === "hurt" ? "PRIMROSE.Pick.Hurt" : "PRIMROSE.Pick.Anyone",
   );
   play.ask({
     prompt,

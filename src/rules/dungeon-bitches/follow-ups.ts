@@ -4,7 +4,7 @@ import type { Play } from "../common/play.ts";
 import { defineSequel } from "../common/rulebook.ts";
 import { Refusal, say } from "../common/text.ts";
 import { refTo, type Doc, type Ref } from "../common/world.ts";
-import { BREAKING_POINT, isInPlay } from "./character.ts";
+import { characterOf, isInPlay, MOST_HURT } from "./character.ts";
 import { shiftHurt } from "./tracks.ts";
 
 /** Effects that need one more word from the character's own player. */
@@ -36,6 +36,28 @@ export function askInjury(subject: Subject): void {
 }
 
 const UNLISTED = "unlisted";
+
+const mendInjury = defineSequel<Ref>("dungeon-bitches.mendInjury", (play, who, { option }) => {
+  const doc = play.find(who);
+  if (!doc || option === UNLISTED) return;
+  const entry = characterOf(doc)?.injuries.find(({ id }) => id === option);
+  if (!entry) throw new Refusal("PRIMROSE.Refused.NoSuchItem", { name: doc.name });
+  play.draft.apply({ op: "removeEntry", uuid: doc.uuid, path: "injuries", entry });
+  play.note(say("PRIMROSE.Note.Mended", { name: doc.name, text: entry.text }), doc);
+});
+
+export function askMend(subject: Subject): void {
+  const injuries = characterOf(subject.doc)?.injuries ?? [];
+  if (!injuries.length) return;
+  askHer(subject, {
+    prompt: say("PRIMROSE.Injury.Mend"),
+    options: [
+      ...injuries.map(({ id, text }) => ({ id, label: text })),
+      { id: UNLISTED, label: say("PRIMROSE.Loss.Unlisted") },
+    ],
+    next: mendInjury.with(refTo(subject.doc)),
+  });
+}
 
 const loseBelonging = defineSequel<Ref>("dungeon-bitches.loseBelonging", (play, who, { option }) => {
   const doc = play.find(who);
@@ -82,7 +104,7 @@ export function askLoot(subject: Subject): void {
 const runOrStay = defineSequel<Ref>("dungeon-bitches.runOrStay", (play, who, { option }) => {
   const doc = play.find(who);
   if (option !== "stay" || !doc || !isInPlay(doc)) return;
-  shiftHurt(play, doc, BREAKING_POINT, () => {
+  shiftHurt(play, doc, MOST_HURT, () => {
     play.note(say("PRIMROSE.Note.Stayed", { name: doc.name }), doc);
   });
 });
@@ -98,4 +120,4 @@ export function askToRun(subject: Subject): void {
   });
 }
 
-export const followUpSequels = [recordInjury, loseBelonging, gainBelonging, runOrStay];
+export const followUpSequels = [recordInjury, mendInjury, loseBelonging, gainBelonging, runOrStay];

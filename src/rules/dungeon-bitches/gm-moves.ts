@@ -9,10 +9,11 @@ import { refTo, type Doc } from "../common/world.ts";
 import { shiftBonds } from "./bonds.ts";
 import { causeInput, causeOf } from "./causes.ts";
 import { refuseIfBroken, requireCharacter, statName, STATS } from "./character.ts";
+import { makeHelpless } from "./helpless.ts";
 import { findMove } from "./move.ts";
 import { invitationToRoll } from "./roll-terms.ts";
 
-export const GIFTS = ["hurt", "heal", "experience", "bond"] as const;
+export const GIFTS = ["hurt", "heal", "experience", "bond", "helpless"] as const;
 export const MAX_GIFT = 20;
 
 const ICONS = {
@@ -20,6 +21,7 @@ const ICONS = {
   heal: "systems/primrose/icons/bandage-roll.svg",
   experience: "systems/primrose/icons/upgrade.svg",
   bond: "systems/primrose/icons/chained-heart.svg",
+  helpless: "systems/primrose/icons/manacles.svg",
 };
 
 function recipients(play: Play, to: string[]): Doc[] {
@@ -47,6 +49,7 @@ export const give = defineProcedure(giveInput, {
     for (const doc of recipients(play, input.to)) {
       if (gift === "hurt")
         sendIntent(play, doc, { type: "harm", amount, unit: "hurt", cause: causeOf(input), price: false });
+      else if (gift === "helpless") makeHelpless(play, doc, { what: reason || say("PRIMROSE.Hope.Threat") });
       else if (gift !== "bond") sendIntent(play, doc, { type: gift === "heal" ? "heal" : "gainXp", amount });
       else if (on) shiftBonds(play, doc, play.require(on), amount);
     }

@@ -18,13 +18,21 @@ const BOTCHED_CARE: Cause = {
   harmsOnlyLiving: false,
 };
 
+function botch(play: Play, who: Ref): void {
+  sendIntent(play, who, { type: "harm", amount: 1, unit: "hurt", cause: BOTCHED_CARE, price: false });
+}
+
 const bearBotchedCare = defineSequel<Ref[]>("dungeon-bitches.bearBotchedCare", (play, pair, { option }) => {
   const who = pair[Number(option)];
-  if (who) sendIntent(play, who, { type: "harm", amount: 1, unit: "hurt", cause: BOTCHED_CARE, price: false });
+  if (who) botch(play, who);
 });
 
 function strainBondsOrHurt(play: Play, { roller, target }: RollState): void {
   if (!target) return;
+  if (target.uuid === roller.uuid) {
+    botch(play, roller);
+    return;
+  }
   const lost = shiftBonds(play, roller, target, -1) + shiftBonds(play, target, roller, -1);
   if (lost) return;
   const pair = [roller, target];

@@ -83,7 +83,7 @@ export type Move = {
   lists: { id: string; options: MoveOption[] }[];
 };
 
-export function movesOf(doc: Doc): ItemData[] {
+export function movesOf(doc: Pick<Doc, "items">): ItemData[] {
   return doc.items.filter(({ type }) => type === MOVE);
 }
 
@@ -92,7 +92,7 @@ export function traitsOf(item: ItemData): MoveTraits {
 }
 
 /** Whether she has that move, and whatever it needs in order to work. */
-export function hasMove(doc: Doc | undefined, slug: string): boolean {
+export function hasMove(doc: Pick<Doc, "items"> | undefined, slug: string): boolean {
   const owned = doc ? movesOf(doc).map(traitsOf) : [];
   const move = owned.find((traits) => traits.slug === slug);
   return !!move && (!move.requires || owned.some((traits) => traits.slug === move.requires));
@@ -101,6 +101,23 @@ export function hasMove(doc: Doc | undefined, slug: string): boolean {
 /** A move of hers, by its Item's id or by its slug. */
 export function findMove(doc: Doc, key: string): ItemData | undefined {
   return movesOf(doc).find(({ _id, system }) => _id === key || system.slug === key);
+}
+
+/** How a move names itself on a card. The GM may have renamed it. */
+export function moveName(doc: Doc, slug: string): string {
+  return findMove(doc, slug)?.name ?? slug;
+}
+
+/** In the order of her sheet: the basic moves, and then the rest. */
+export function rolledMovesOf(doc: Doc): ItemData[] {
+  const rank = (item: ItemData): number => Number(traitsOf(item).kind !== "basic");
+  return movesOf(doc)
+    .filter((item) => traitsOf(item).rolled)
+    .sort((a, b) => rank(a) - rank(b) || Number(a.sort ?? 0) - Number(b.sort ?? 0));
+}
+
+export function needsTarget(move: Move | undefined): boolean {
+  return !!move && move.target !== "none" && move.target !== "optional";
 }
 
 /** Only what the rules read, since every roll keeps a copy. */

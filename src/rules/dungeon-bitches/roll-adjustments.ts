@@ -21,7 +21,7 @@ const spendOnRoll = defineSequel<{ holder: Ref; on: Ref }>(
   (play, { holder, on }, answer) => {
     const use = answer.option as Spend;
     spendBonds(play, holder, on, 1, say(`PRIMROSE.Spend.Use.${use}`));
-    if (use === "heal" || use === "hurt") record(play, { type: "boost", boost: use, count: 1 });
+    if (use === "heal" || use === "hurt") record(play, { type: "boost", boost: use, on: on.uuid, count: 1 });
     else record(play, { type: "modifier", modifier: bondModifier(use === "hinder" ? -1 : 1, holder.name) });
   },
 );
@@ -69,12 +69,12 @@ function spendChoice(world: World, holder: Ref, on: Ref, uses: Spend[], needs: s
   const options = uses.map((id): Option => ({ id, label: say(`PRIMROSE.Spend.Option.${id}`) }));
   const prompt = say("PRIMROSE.Spend.Prompt", { name: holder.name, other: on.name, bonds: bondCount(held) });
   const next = spendOnRoll.with({ holder, on });
-  return [standing(holder, { id: `spend ${holder.uuid}`, prompt, options, next, needs })];
+  return [standing(holder, { id: `spend ${holder.uuid} ${on.uuid}`, prompt, options, next, needs })];
 }
 
-function spendChoices({ roller, target, targetStep, move, outcome }: RollState, world: World): Choice[] {
+function spendChoices({ roller, targets, move, outcome }: RollState, world: World): Choice[] {
   // Unlinked tokens are not in the directory, so look also at those whom she is dealing with.
-  const near = [...(target ? [target] : []), ...bondsOf(world.read(roller.uuid))].flatMap(
+  const near = [...targets.map(({ ref }) => ref), ...bondsOf(world.read(roller.uuid))].flatMap(
     ({ uuid }) => world.read(uuid) ?? [],
   );
   const holders = distinct(
@@ -82,14 +82,14 @@ function spendChoices({ roller, target, targetStep, move, outcome }: RollState, 
   );
   const boosts = move && outcome ? boostsFor(move, [outcome]) : [];
   return [
-    ...(target ? spendChoice(world, roller, target, ["roll", ...boosts], targetStep ? [targetStep] : []) : []),
+    ...targets.flatMap(({ ref, step }) => spendChoice(world, roller, ref, ["roll", ...boosts], [step])),
     ...holders.flatMap((holder) => spendChoice(world, refTo(holder), roller, ["help", "hinder"])),
   ];
 }
 
-function castChoices({ roller, target, party, move, outcome }: RollState): Choice[] {
+function castChoices({ roller, target, targets, party, move, outcome }: RollState): Choice[] {
   if (!move || !outcome) return [];
-  const except = [...party, ...(target ? [target] : [])].map(({ uuid }) => uuid);
+  const except = [...party, ...targets.map(({ ref }) => ref)].map(({ uuid }) => uuid);
   const pick = (id: "target" | "companion", next: Choice["next"], types?: string[]): Choice => {
     const label = say(`PRIMROSE.Roll.Add.${id}`);
     const options = [{ id, label, requires: ["who"] }];
@@ -103,7 +103,7 @@ function castChoices({ roller, target, party, move, outcome }: RollState): Choic
   };
   const lacksTarget = !target && possibleEffects(move, outcome).some(({ who }) => who === "target");
   return [
-    ...(lacksTarget ? [pick("target", nameTarget.with(null))] : []),
+    ...(lacksTarget || move.target === "several" ? [pick("target", nameTarget.with(null))] : []),
     ...(reachesParty(move, [outcome]) ? [pick("companion", addCompanion.with(null), [BITCH])] : []),
   ];
 }

@@ -12,7 +12,11 @@ export function tierName(tier: Tier): Text {
 
 export function describeRoll(state: RollState): Part[] {
   const { roller, target, companions, tier, stake, cause, faces, total, modifiers } = state;
-  const names = { name: roller.name, stat: statName(state.stat), target: target?.name ?? "" };
+  const names = {
+    name: roller.name,
+    stat: statName(state.stat),
+    target: listOf(state.targets.map(({ ref }) => ref.name)),
+  };
   const asides = [
     companions.length > 0 && say("PRIMROSE.Roll.Leads", { companions: listOf(companions.map(({ name }) => name)) }),
     stake !== undefined && say("PRIMROSE.Roll.AtStake", { amount: stake, cause: cause.label }),

@@ -22,13 +22,15 @@ export type Rolled = {
 export type RollFact =
   | Rolled
   | { type: "modifier"; modifier: Modifier }
-  | { type: "boost"; boost: Boost; count: number }
+  | { type: "boost"; boost: Boost; on: string; count: number }
   | { type: "target"; target: Ref }
   | { type: "companion"; companion: Ref }
   | { type: "cause"; cause: Cause }
   /** With no tier, the total decides again. */
   | { type: "override"; tier?: Tier }
   | { type: "stake"; amount: number }
+  /** Military Training has spared her its one point. */
+  | { type: "spared" }
   /** A consequence has landed, and the total is fixed. `automatic` marks the step that applied the outcome's own effects. */
   | { type: "consequence"; automatic: boolean; picked?: string };
 
@@ -39,14 +41,16 @@ export interface RollState extends Rolled {
   tier: Tier;
   overridden: boolean;
   outcome: Outcome | undefined;
+  /** Each with the step that named her. */
+  targets: { ref: Ref; step: string }[];
+  /** The first of them. */
   target: Ref | undefined;
-  /** The step that named her. */
-  targetStep: string | undefined;
   companions: Ref[];
   party: Ref[];
   cause: Cause;
   stake: number | undefined;
-  boosts: Record<Boost, number>;
+  boosts: { boost: Boost; on: string; count: number }[];
+  wasSpared: boolean;
   isLocked: boolean;
   automaticApplied: boolean;
   /** Options taken so far, as `<list> <index>`. */
@@ -72,7 +76,7 @@ export function rollState({ facts }: Pick<Story, "facts">): RollState {
   const tier = override ?? tierOf(total);
   const companions = all("companion").map(({ companion }) => companion);
   const consequences = all("consequence");
-  const boosted = (kind: Boost): number => sum(all("boost").map(({ boost, count }) => (boost === kind ? count : 0)));
+  const targets = entries.flatMap(({ step, fact }) => (fact.type === "target" ? [{ ref: fact.target, step }] : []));
   return {
     ...rolled,
     modifiers,
@@ -80,13 +84,14 @@ export function rollState({ facts }: Pick<Story, "facts">): RollState {
     tier,
     overridden: tier !== tierOf(total),
     outcome: rolled.move?.outcomes[tier],
-    target: all("target").at(-1)?.target,
-    targetStep: entries.findLast(({ fact }) => fact.type === "target")?.step,
+    targets,
+    target: targets[0]?.ref,
     companions,
     party: [rolled.roller, ...companions],
     cause: all("cause").at(-1)?.cause ?? listedCause(rolled.move?.cause ?? USUAL_CAUSE),
     stake: all("stake").at(-1)?.amount,
-    boosts: { heal: boosted("heal"), hurt: boosted("hurt") },
+    boosts: all("boost"),
+    wasSpared: all("spared").length > 0,
     isLocked: consequences.length > 0,
     automaticApplied: consequences.some(({ automatic }) => automatic),
     picked: consequences.flatMap(({ picked }) => picked ?? []),

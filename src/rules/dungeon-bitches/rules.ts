@@ -1,12 +1,19 @@
+import { burnSequels } from "./burn.ts";
 import { setCondition } from "./conditions.ts";
 import { consequenceSequels } from "./consequences.ts";
 import { effectSequels } from "./effects.ts";
 import { followUpSequels } from "./follow-ups.ts";
 import { askForMove, give } from "./gm-moves.ts";
 import { growthProcedures } from "./growth.ts";
+import { helplessSequels } from "./helpless.ts";
+import { hurtSequels } from "./hurt.ts";
+import { immunitySequels } from "./immunity.ts";
 import { intimacyProcedures, intimacySequels } from "./intimacy/rules.ts";
 import { hookSequels } from "./move-hooks.ts";
 import { introduceNpc, returnAsNpc } from "./npcs.ts";
+import { fleshSequels } from "./powers/flesh.ts";
+import { researchSequels } from "./powers/research.ts";
+import { endLasting, usePower } from "./powers/use.ts";
 import { adjustmentSequels } from "./roll-adjustments.ts";
 import { roll } from "./roll.ts";
 import { offerSequels, spendBond } from "./spend-bond.ts";
@@ -14,6 +21,8 @@ import { offerSequels, spendBond } from "./spend-bond.ts";
 export const procedures = [
   roll,
   spendBond,
+  usePower,
+  endLasting,
   setCondition,
   introduceNpc,
   returnAsNpc,
@@ -29,6 +38,12 @@ export const sequels = [
   ...effectSequels,
   ...followUpSequels,
   ...hookSequels,
+  ...burnSequels,
+  ...fleshSequels,
+  ...helplessSequels,
+  ...hurtSequels,
+  ...immunitySequels,
+  ...researchSequels,
   ...intimacySequels,
   ...offerSequels,
 ];

@@ -5,9 +5,10 @@ import { sendIntent } from "../common/intents.ts";
 import { defineProcedure, defineSequel } from "../common/rulebook.ts";
 import { Refusal, say } from "../common/text.ts";
 import { refTo, type Doc, type Ref } from "../common/world.ts";
-import { spendBonds } from "./bonds.ts";
+import { shiftBonds, spendBonds } from "./bonds.ts";
 import { BITCH, refuseIfBroken } from "./character.ts";
 import { giveForward } from "./forward.ts";
+import { hasMove, moveName } from "./move.ts";
 
 export const BOND_USES = ["offer", "help", "hinder", "heal", "hurt"] as const;
 export type BondUse = (typeof BOND_USES)[number];
@@ -18,9 +19,20 @@ export function usesBetween(holder: Pick<Doc, "type">, other: Pick<Doc, "type">)
   return BOND_USES.filter((use) => !bothPlay || (use !== "heal" && use !== "hurt"));
 }
 
-const answerOffer = defineSequel<Ref>("dungeon-bitches.answerOffer", (play, who, { option }) => {
-  if (option === "accept") sendIntent(play, who, { type: "gainXp", amount: 1 });
-});
+const answerOffer = defineSequel<{ from: Ref; to: Ref }>(
+  "dungeon-bitches.answerOffer",
+  (play, { from, to }, { option }) => {
+    const holder = play.draft.read(from.uuid);
+    if (option === "accept") sendIntent(play, to, { type: "gainXp", amount: 1 });
+    else if (holder && hasMove(holder, "spiritual-adviser")) {
+      play.note(
+        say("PRIMROSE.Note.Adviser", { move: moveName(holder, "spiritual-adviser"), name: holder.name }),
+        holder,
+      );
+      shiftBonds(play, holder, to, 1);
+    }
+  },
+);
 
 export const offerSequels = [answerOffer];
 
@@ -49,7 +61,7 @@ export const spendBond = defineProcedure(
             { id: "accept", label: say(other.type === BITCH ? "PRIMROSE.Offer.Accept" : "PRIMROSE.Offer.NpcAccept") },
             { id: "refuse", label: say("PRIMROSE.Offer.Refuse") },
           ],
-          next: answerOffer.with(refTo(other)),
+          next: answerOffer.with({ from: refTo(holder), to: refTo(other) }),
         });
       } else if (other.type === BITCH && (use === "help" || use === "hinder")) {
         giveForward(play, other, { value: use === "help" ? 1 : -1, reason: "", from: holder.name });

@@ -1,16 +1,11 @@
-import type { Cause } from "../common/intents.ts";
 import type { Play } from "../common/play.ts";
 import { say } from "../common/text.ts";
 import type { Doc, Ref } from "../common/world.ts";
-import { characterOf, conditionAt, isBroken, trackOf } from "./character.ts";
+import { characterOf, conditionOf, isBroken, trackOf } from "./character.ts";
 
 /** What happens to a character once an intent has reached her, in her own units. */
 
-function hurtOf(play: Play, { uuid }: Ref): number {
-  return characterOf(play.draft.read(uuid))?.hurt.value ?? 0;
-}
-
-function isOutOfPlay(play: Play, doc: Doc): boolean {
+export function isOutOfPlay(play: Play, doc: Doc): boolean {
   if (isBroken(doc)) play.note(say("PRIMROSE.Note.OutOfPlay", { name: doc.name }));
   return isBroken(doc);
 }
@@ -18,19 +13,12 @@ function isOutOfPlay(play: Play, doc: Doc): boolean {
 /** Moves her Hurt, and then says so if that carried her over a threshold. */
 export function shiftHurt(play: Play, who: Ref, by: number, describe: (amount: number) => void): void {
   const { name, uuid } = who;
-  const before = conditionAt(hurtOf(play, who));
+  const before = conditionOf(play.draft.read(uuid));
   describe(Math.abs(play.draft.add({ uuid, path: "hurt.value", by })));
-  const after = conditionAt(hurtOf(play, who));
+  const after = conditionOf(play.draft.read(uuid));
   if (after === before || !after) return;
   play.note(say(`PRIMROSE.Note.Condition.${after}`, { name }), who);
   if (after === "broken") play.warnings.push(say("PRIMROSE.Warning.Breaks", { name }));
-}
-
-export function takeHurt(play: Play, doc: Doc, amount: number, cause: Cause): void {
-  if (amount <= 0 || isOutOfPlay(play, doc)) return;
-  shiftHurt(play, doc, amount, (taken) => {
-    play.note(say("PRIMROSE.Note.Hurt", { name: doc.name, amount: taken, cause: cause.label }), doc);
-  });
 }
 
 export function clearHurt(play: Play, doc: Doc, amount: number): void {

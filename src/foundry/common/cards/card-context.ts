@@ -38,7 +38,7 @@ function placeContext({ place, role, sent }: PlaceView, isFrozen: boolean): obje
     fields: fields.filter(({ folded }) => !folded),
     foldedFields: fields.filter(({ folded }) => folded),
     isCompact: choice.options.every(({ label }) => inWords(label).length <= SHORT_LABEL),
-    isInvitation: isInvitation(choice.next),
+    isInvitation: isInvitation(choice.next) && choice.options.length === 1,
     isStanding: !!choice.standing,
     isOwn: role === "own",
     // A GM sees that a player's choice is waiting, and unfolds it only if she means to answer for her.
