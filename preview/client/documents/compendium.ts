@@ -20,7 +20,7 @@ export class CompendiumPack {
   readonly collection: string;
   readonly documentName: DocumentName;
   readonly title: string;
-  readonly metadata: Manifest["packs"][number] & { id: string };
+  readonly metadata: Manifest["packs"][number] & { id: string; packageName: string };
   readonly locked = true;
   readonly index: Collection<IndexEntry>;
   readonly #sources: Source[];
@@ -30,7 +30,7 @@ export class CompendiumPack {
     this.collection = `${manifest.id}.${metadata.name}`;
     this.documentName = metadata.type;
     this.title = metadata.label;
-    this.metadata = { ...metadata, id: this.collection };
+    this.metadata = { ...metadata, id: this.collection, packageName: manifest.id };
     this.#sources = packSources[metadata.name] ?? [];
     const entryFor = (id: string): Plain => ({ uuid: `Compendium.${this.collection}.${this.documentName}.${id}` });
     this.index = new Collection(this.#sources.map(({ _id }) => [_id, entryFor(_id) as IndexEntry]));

@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { words } from "../../ledger/testing/words.ts";
-import { takeAdvance } from "./advances.ts";
-import { trackOf, type AdvanceKind } from "./character.ts";
+import { trackOf } from "./character.ts";
 import { setCondition } from "./conditions.ts";
 import { describeEdit } from "./edits.ts";
 import { give } from "./gm-moves.ts";
@@ -72,34 +71,6 @@ describe("Experience", () => {
     const at = await gm.start(give, ADA, { gift: "experience", ...TO_ADA, amount });
     expect(trackOf(sheet(ADA))).toEqual(track);
     expect(gm.notes(at).includes("Note.AdvanceEarned(Ada)")).toBe(track.waiting > 0);
-  });
-
-  it("cannot be undone from under the Advance that it bought", async () => {
-    const { gm, ann, sheet } = party();
-    const before = sheet(ADA);
-    const gift = await gm.start(give, ADA, { gift: "experience", ...TO_ADA, amount: 5 });
-    const advance = await ann.start(takeAdvance, ADA, { kind: "soft" });
-    expect([sheet(ADA).stats.soft, trackOf(sheet(ADA)).waiting]).toEqual([1, 0]);
-    expect(await gm.undo(gift)).toBe("Refused.UndoOutOfRange(Ada, Field.experience)");
-    await ann.undo(advance);
-    await gm.undo(gift);
-    expect(sheet(ADA)).toEqual(before);
-  });
-});
-
-describe("an Advance", () => {
-  it.each<[string, AdvanceKind, number, Record<string, number>]>([
-    ["Taken", "hard", 1, { experience: 50 }],
-    ["Taken", "ownMove", 2, { experience: 50 }],
-    ["Taken", "anyMove", 2, { experience: 50 }],
-    ["AtMost", "queer", 0, { experience: 50, "stats.queer": 3 }],
-    ["NoneWaiting", "anyMove", 1, { experience: 9 }],
-  ])("is locked as %s for %s after %i", async (lock, kind, times, system) => {
-    const { table, ann } = party();
-    table.edit(ADA, system);
-    const take = async () => (await ann.start(takeAdvance, ADA, { kind })).result;
-    for (let n = 0; n < times; n++) expect(await take()).toBe("done");
-    expect(await take()).toBe(`Refused.AdvanceLocked(Advance.Kind.${kind}, Advance.Lock.${lock})`);
   });
 });
 

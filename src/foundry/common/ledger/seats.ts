@@ -7,7 +7,13 @@ import { actorAt } from "./actors.ts";
 declare module "fvtt-types/configuration" {
   interface FlagConfig {
     User: {
-      primrose: { requests?: Record<string, string>; plans?: Record<string, string>; tab?: string; selfCheck?: string };
+      primrose: {
+        requests?: Record<string, string>;
+        plans?: Record<string, string>;
+        tab?: string;
+        selfCheck?: string;
+        drafts?: Record<string, string>;
+      };
     };
   }
 }
