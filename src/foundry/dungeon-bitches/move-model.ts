@@ -9,8 +9,10 @@ import {
   ROLES,
   TARGETING,
   type Move,
+  type MoveTraits,
 } from "../../rules/dungeon-bitches/move.ts";
 import { flag, group, html, list, oneOf, text, whole } from "../common/fields.ts";
+import { settleIn } from "./items/slugs.ts";
 
 const effects = () =>
   list({
@@ -54,18 +56,27 @@ const schema = () => ({
   }),
 });
 
-export class MoveModel extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
-  static override defineSchema(): ReturnType<typeof schema> {
+type Schema = ReturnType<typeof schema>;
+type Base = foundry.abstract.TypeDataModel<Schema, Item.Implementation>;
+
+export class MoveModel extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
+  static override defineSchema(): Schema {
     return schema();
   }
 
   /** For the pack compiler. */
-  static contentProblems(system: Move): string[] {
-    return moveProblems(system);
+  static contentProblems(system: Move & MoveTraits): string[] {
+    return moveProblems(system).map(({ path, fault }) => `system.${path} would not work in play: ${fault}`);
   }
 
   /** A copy of its stored data. The return type is what holds this schema to the rules' own idea of a move. */
-  get move(): Move {
+  get move(): Move & MoveTraits {
     return this.toObject();
+  }
+
+  protected override async _preCreate(...args: Parameters<Base["_preCreate"]>): Promise<boolean | undefined> {
+    if ((await super._preCreate(...args)) === false) return false;
+    settleIn(this.parent, args[1]);
+    return undefined;
   }
 }

@@ -1,6 +1,6 @@
 import { partialsLoaded } from "../templates.ts";
 import { inBackground } from "../words.ts";
-import { activateLinksByKey } from "./controls.ts";
+import { activateLinksByKey, isElement } from "./controls.ts";
 import { morphParts } from "./morph.ts";
 import { changedField, hasUnsavedText } from "./sheet-saving.ts";
 
@@ -10,6 +10,9 @@ const { ItemSheetV2 } = foundry.applications.sheets;
 type Base = foundry.applications.sheets.ItemSheetV2;
 type RenderContext = foundry.applications.sheets.ItemSheetV2.RenderContext;
 type RenderOptions = Parameters<Base["_prepareContext"]>[0];
+
+/** A link in rich text, such as the one to the rulebook. It has no `href`, so the keyboard needs help to reach it. */
+const CONTENT_LINK = ".primrose-prose a[data-uuid]:not([href])";
 
 export class PrimroseItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
   static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
@@ -21,6 +24,11 @@ export class PrimroseItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
   /** What the template reads, beyond the item itself. */
   protected primroseContext(): Promise<object> {
     return Promise.resolve({});
+  }
+
+  /** Saves whatever she is still typing. */
+  protected async primroseSaveText(): Promise<void> {
+    if (this.isEditable && hasUnsavedText(this.element)) await this.submit();
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
@@ -40,6 +48,14 @@ export class PrimroseItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
   protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     activateLinksByKey(this.element);
+    this.element.addEventListener("keydown", ({ key, target }) => {
+      if (key === "Enter" && isElement(target) && target.matches(CONTENT_LINK)) target.click();
+    });
+  }
+
+  protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
+    for (const link of this.element.querySelectorAll(CONTENT_LINK)) Object.assign(link, { tabIndex: 0, role: "link" });
   }
 
   protected override _processFormData(
@@ -55,6 +71,6 @@ export class PrimroseItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
 
   protected override async _preClose(options: RenderOptions): Promise<void> {
     await super._preClose(options);
-    if (this.isEditable && hasUnsavedText(this.element)) await this.submit();
+    await this.primroseSaveText();
   }
 }

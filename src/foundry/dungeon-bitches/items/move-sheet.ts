@@ -1,45 +1,52 @@
-import { statName, STATS } from "../../../rules/dungeon-bitches/character.ts";
-import { optionsOf, TARGETING } from "../../../rules/dungeon-bitches/move.ts";
-import { TIERS } from "../../../rules/dungeon-bitches/odds.ts";
-import { tierName, TONES } from "../../../rules/dungeon-bitches/roll-card.ts";
 import { say } from "../../../rules/common/text.ts";
-import { PrimroseItemSheet } from "../../common/windows/item-sheet.ts";
-import { prose } from "../../common/windows/sheet-saving.ts";
+import {
+  addChoice,
+  addEffect,
+  addList,
+  addOption,
+  removeRow,
+  type Edit,
+} from "../../../rules/dungeon-bitches/homebrew/edits.ts";
+import { confirmed } from "../../common/windows/confirm.ts";
+import { dataOf } from "../../common/windows/controls.ts";
 import { MoveModel } from "../move-model.ts";
+import { HomebrewSheet, sheetActions } from "./homebrew-sheet.ts";
+import { movePage } from "./move-page.ts";
 
-export class MoveSheet extends PrimroseItemSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 500, height: 620 } };
-  static override PARTS = { body: { template: "systems/primrose/templates/dungeon-bitches/move-sheet.hbs" } };
+/** Adds a row to the list that the button names, and leaves the keyboard in it. */
+function adding(editFor: (path: string) => Edit): (sheet: HomebrewSheet, button: HTMLElement) => Promise<void> {
+  return async (sheet, button) => {
+    const path = dataOf(button, "rows");
+    await sheet.primroseEdit(editFor(path));
+    if (!sheet.rendered || !button.matches(":focus")) return;
+    const newest = [...sheet.element.querySelectorAll(`[data-row-of="${path}"]`)].at(-1);
+    newest?.querySelector<HTMLElement>("[data-path]")?.focus();
+  };
+}
+
+async function remove(sheet: HomebrewSheet, button: HTMLElement): Promise<void> {
+  const [row, rows] = [dataOf(button, "row"), dataOf(button, "row-of")];
+  if (rows === "lists" && !(await confirmed([say("PRIMROSE.Homebrew.List.ConfirmRemove")]))) return;
+  await sheet.primroseEdit(removeRow(row));
+  if (sheet.rendered) sheet.element.querySelector<HTMLElement>(`[data-rows="${rows}"]`)?.focus();
+}
+
+export class MoveSheet extends HomebrewSheet {
+  static override DEFAULT_OPTIONS = {
+    actions: sheetActions({
+      addEffect: adding(addEffect),
+      addOption: adding(addOption),
+      addChoice: adding((path) => addChoice(path, foundry.utils.randomID())),
+      addList: adding(() => addList(foundry.utils.randomID())),
+      removeRow: remove,
+    }),
+  };
+  static override PARTS = { body: { template: "systems/primrose/templates/dungeon-bitches/items/move-sheet.hbs" } };
 
   protected override async primroseContext(): Promise<object> {
+    const [shared, moves] = await Promise.all([super.primroseContext(), this.primroseMoves()]);
+    const view = this.primroseIsEditing ? (await import("./move-form.ts")).moveForm : movePage;
     const { system } = this.document;
-    if (!(system instanceof MoveModel)) return {};
-    const { move } = system;
-    // A list is spelt out once, under the first outcome that uses it.
-    const listed = new Set<string>();
-    return {
-      // A move on a sheet is there to be read. Rewriting the rules is for the GM.
-      isRewritable: this.isEditable && game.user.isGM,
-      stat: statName(move.stat),
-      stats: STATS.map((id) => ({ id, label: statName(id), isChosen: id === move.stat })),
-      targets: TARGETING.map((id) => ({
-        id,
-        label: say(`PRIMROSE.Move.Targeting.${id}`),
-        isChosen: id === move.target,
-      })),
-      outcomes: TIERS.map((tier) => ({
-        tier,
-        tone: TONES[tier],
-        label: tierName(tier),
-        range: say(`PRIMROSE.TierRange.${tier}`),
-        text: move.outcomes[tier].text,
-        options: move.outcomes[tier].choices.flatMap((choice) => {
-          if (listed.has(choice.list)) return [];
-          listed.add(choice.list);
-          return optionsOf(move, choice);
-        }),
-      })),
-      description: await prose(this.document, "description", system.description, this.isEditable && game.user.isGM),
-    };
+    return system instanceof MoveModel ? { ...shared, ...view(system.move, moves) } : shared;
   }
 }

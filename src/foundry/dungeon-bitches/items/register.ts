@@ -1,9 +1,22 @@
+import { CLASS } from "../../../rules/dungeon-bitches/class.ts";
 import { MOVE } from "../../../rules/dungeon-bitches/move.ts";
+import { SPELL } from "../../../rules/dungeon-bitches/spell.ts";
+import { ClassSheet } from "./class-sheet.ts";
 import { MoveSheet } from "./move-sheet.ts";
+import { SpellSheet } from "./spell-sheet.ts";
 
-export const itemPartials: Record<string, string> = {};
+export const itemPartials: Record<string, string> = {
+  "primrose-item-control": "systems/primrose/templates/dungeon-bitches/items/control.hbs",
+  "primrose-item-head": "systems/primrose/templates/dungeon-bitches/items/head.hbs",
+  "primrose-item-move": "systems/primrose/templates/dungeon-bitches/items/class-move.hbs",
+  "primrose-item-problems": "systems/primrose/templates/dungeon-bitches/items/problems.hbs",
+  "primrose-item-row": "systems/primrose/templates/dungeon-bitches/items/row.hbs",
+  "primrose-move-form": "systems/primrose/templates/dungeon-bitches/items/move-form.hbs",
+};
 
 export function registerItemSheets(): void {
   const { Items } = foundry.documents.collections;
   Items.registerSheet("primrose", MoveSheet, { types: [MOVE], makeDefault: true, label: "TYPES.Item.move" });
+  Items.registerSheet("primrose", ClassSheet, { types: [CLASS], makeDefault: true, label: "TYPES.Item.bitchClass" });
+  Items.registerSheet("primrose", SpellSheet, { types: [SPELL], makeDefault: true, label: "TYPES.Item.bitchSpell" });
 }

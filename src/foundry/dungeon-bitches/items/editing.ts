@@ -1,0 +1,67 @@
+import type { Json } from "../../../rules/common/json.ts";
+import type { Edit } from "../../../rules/dungeon-bitches/homebrew/edits.ts";
+import { itemData } from "../../common/ledger/store.ts";
+import { isElement } from "../../common/windows/controls.ts";
+import { inBackground } from "../../common/words.ts";
+import { enteredIn } from "./form.ts";
+
+const CONTROL = "[data-path]";
+
+/** Saves an Item's controls and edits in turn. A list is written whole, so two writes at once would lose the first. */
+export class Editing {
+  readonly #item: Item.Implementation;
+  readonly #editFor: (path: string, value: Json) => Edit;
+  readonly #redraw: () => Promise<unknown>;
+  #queue: Promise<unknown> = Promise.resolve();
+  /** The control that holds typing which has not been sent. */
+  #typing: HTMLElement | undefined;
+
+  constructor(item: Item.Implementation, editFor: (path: string, value: Json) => Edit, redraw: () => Promise<unknown>) {
+    this.#item = item;
+    this.#editFor = editFor;
+    this.#redraw = redraw;
+  }
+
+  async apply(edit: Edit): Promise<void> {
+    const write = (): Promise<unknown> => {
+      const system = edit(structuredClone(itemData(this.#item).system));
+      return this.#item.update({ system: foundry.utils.expandObject(system) });
+    };
+    this.#queue = this.#queue.then(write, write);
+    await this.#queue;
+    await this.#redraw();
+  }
+
+  listenTo(sheet: HTMLElement): void {
+    sheet.addEventListener("input", ({ target }) => {
+      if (isElement(target) && target.matches(CONTROL)) this.#typing = target;
+    });
+    const onChange = (event: Event): void => {
+      if (!isElement(event.target) || !event.target.matches(CONTROL)) return;
+      event.stopPropagation();
+      inBackground(this.#save(event.target));
+    };
+    sheet.addEventListener("change", onChange, { capture: true });
+  }
+
+  /** Puts what she is typing into a fresh drawing of the sheet. */
+  carryInto(drawn: HTMLElement): void {
+    const typing = this.#typing;
+    if (!typing?.matches("textarea:focus") || !("value" in typing)) return;
+    const next = [...drawn.querySelectorAll("textarea")].find(({ dataset }) => dataset.path === typing.dataset.path);
+    if (next) next.value = String(typing.value);
+  }
+
+  async saveTyping(): Promise<void> {
+    if (this.#typing?.matches(":focus")) await this.#save(this.#typing);
+  }
+
+  async #save(control: HTMLElement): Promise<void> {
+    this.#typing = undefined;
+    const value = enteredIn(control);
+    // It is no longer her draft, so the next redraw shows what was really stored.
+    if (control.matches('input:not([type="checkbox"])'))
+      control.setAttribute("value", String(Reflect.get(control, "value")));
+    await (value === undefined ? this.#redraw() : this.apply(this.#editFor(control.dataset.path ?? "", value)));
+  }
+}

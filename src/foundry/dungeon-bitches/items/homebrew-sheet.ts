@@ -1,0 +1,122 @@
+import type { Json } from "../../../rules/common/json.ts";
+import type { ItemData } from "../../../rules/common/world.ts";
+import { setValue, type Edit } from "../../../rules/dungeon-bitches/homebrew/edits.ts";
+import { whileBusy } from "../../common/windows/controls.ts";
+import { PrimroseItemSheet } from "../../common/windows/item-sheet.ts";
+import { prose } from "../../common/windows/sheet-saving.ts";
+import { inBackground } from "../../common/words.ts";
+import { Editing } from "./editing.ts";
+import { everyMove } from "./library.ts";
+import { copyToChange, originOf, separate } from "./origin.ts";
+import { isInWorld } from "./slugs.ts";
+
+type Base = foundry.applications.sheets.ItemSheetV2;
+type Deed = (sheet: HomebrewSheet, control: HTMLElement) => Promise<unknown>;
+type Handler = (this: HomebrewSheet, event: PointerEvent, control: HTMLElement) => void;
+
+const ITEM_HOOKS = ["createItem", "updateItem", "deleteItem"] as const;
+
+/** Sheet actions that each run once, however they are hammered. */
+export function sheetActions(deeds: Record<string, Deed>): Record<string, Handler> {
+  const handlerFor = (deed: Deed): Handler =>
+    function (event, control) {
+      whileBusy(event, control, () => deed(this, control));
+    };
+  return Object.fromEntries(Object.entries(deeds).map(([name, deed]) => [name, handlerFor(deed)]));
+}
+
+/** The base of the sheets of moves, classes and spells: a page to read, which a GM can turn into a form. */
+export class HomebrewSheet extends PrimroseItemSheet {
+  static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
+    position: { width: 600, height: 660 },
+    actions: sheetActions({
+      toggleEditing: (sheet) => sheet.#toggleEditing(),
+      copyToChange: (sheet) => copyToChange(sheet.document),
+      separate: (sheet) => separate(sheet.document),
+    }),
+  };
+
+  readonly #editing = new Editing(
+    this.document,
+    (path, value) => this.primroseEditFor(path, value),
+    () => this.render(),
+  );
+  #wantsToEdit = isInWorld(this.document);
+  #moves: Promise<ItemData[]> | undefined;
+
+  /** A move on a sheet is there to be read. Rewriting the rules is for the GM. */
+  protected get primroseMayEdit(): boolean {
+    return this.isEditable && game.user.isGM;
+  }
+
+  get primroseIsEditing(): boolean {
+    return this.#wantsToEdit && this.primroseMayEdit;
+  }
+
+  async primroseEdit(edit: Edit): Promise<void> {
+    if (this.primroseMayEdit) await this.#editing.apply(edit);
+  }
+
+  /** Every move in the compendia and the world, fetched again only when the world's Items change. */
+  primroseMoves(): Promise<ItemData[]> {
+    return (this.#moves ??= everyMove());
+  }
+
+  protected primroseEditFor(path: string, value: Json): Edit {
+    return setValue(path, value);
+  }
+
+  async #toggleEditing(): Promise<void> {
+    await this.primroseSaveText();
+    this.#wantsToEdit = !this.#wantsToEdit;
+    await this.render();
+  }
+
+  readonly #onItemChange = (item: Item.Implementation): void => {
+    if (!isInWorld(item) || item === this.document) return;
+    this.#moves = undefined;
+    inBackground(this.render());
+  };
+
+  protected override async primroseContext(): Promise<object> {
+    const { system } = this.document;
+    const isEditing = this.primroseIsEditing;
+    return {
+      isEditing,
+      mayEdit: this.primroseMayEdit,
+      origin: await originOf(this.document, isEditing),
+      description: await prose(
+        this.document,
+        "description",
+        "description" in system ? system.description : "",
+        isEditing,
+      ),
+    };
+  }
+
+  protected override async primroseSaveText(): Promise<void> {
+    await this.#editing.saveTyping();
+    await super.primroseSaveText();
+  }
+
+  protected override _replaceHTML(
+    drawn: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: Parameters<Base["_replaceHTML"]>[2],
+  ): void {
+    for (const part of Object.values(drawn)) this.#editing.carryInto(part);
+    super._replaceHTML(drawn, content, options);
+  }
+
+  protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    this.#editing.listenTo(this.element);
+    for (const hook of ITEM_HOOKS) Hooks.on(hook, this.#onItemChange);
+  }
+
+  protected override _onClose(...args: Parameters<Base["_onClose"]>): void {
+    super._onClose(...args);
+    for (const hook of ITEM_HOOKS) Hooks.off(hook, this.#onItemChange);
+    this.#moves = undefined;
+  }
+}
