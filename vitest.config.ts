@@ -8,6 +8,8 @@ export default defineConfig({
       {
         test: {
           name: "unit",
+          // No unit test mocks a module, and loading them afresh for each file doubles the run.
+          isolate: false,
           include: ["{src,preview,tools}/**/*.test.ts"],
           testTimeout: 30 * SECONDS,
           hookTimeout: 30 * SECONDS,

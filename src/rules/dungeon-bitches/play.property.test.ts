@@ -6,19 +6,23 @@ import { words } from "../../ledger/testing/words.ts";
 import type { Pointer } from "../../ledger/testing/user.ts";
 import { liveSteps } from "../../ledger/story.ts";
 import { isInvitation } from "../common/choice.ts";
+import { advanceClock, UNITS } from "../common/clock.ts";
 import { handOver } from "../common/hand-over.ts";
 import { takeAdvance } from "./advances.ts";
 import { bondsOf } from "./bonds.ts";
-import { ADVANCES, BREAKING_POINT } from "./character.ts";
+import { ADVANCES, hurtOf, thresholdsOf } from "./character.ts";
 import { GIFTS, give } from "./gm-moves.ts";
+import { hasMove, rolledMovesOf } from "./move.ts";
+import { POWERS, usePower } from "./powers/use.ts";
 import { roll } from "./roll.ts";
 import { BOND_USES, spendBond } from "./spend-bond.ts";
-import { BASIC_MOVES } from "./testing/content.ts";
+import { CONTENT } from "./testing/content.ts";
 import { ADA, BEA, CAT, GUARD, party } from "./testing/party.ts";
 
 const PCS = [ADA, BEA, CAT];
 const CAST = [...PCS, GUARD];
-const TURNS = 40;
+const TURNS = 60;
+const TEACHABLE = CONTENT.filter(({ type, system }) => type === "bitchSpell" || system.kind === "class");
 
 type Party = ReturnType<typeof party>;
 
@@ -34,11 +38,23 @@ function startSomething(game: Party) {
     CAST.filter((each) => each !== who),
   ).uuid;
   const rollMove = () => {
+    const ids = ["scream", `protect ${other}`, `beatific-visionary ${other}`];
+    const edges = Object.fromEntries(ids.map((id) => [id, !table.random(2)]));
     const company = { target: other, companions: [pick(game, PCS).uuid], spend: { roll: table.random(4) ? 0 : 1 } };
-    return gm.start(roll, who, { move: pick(game, BASIC_MOVES)._id, ...company });
+    return gm.start(roll, who, { move: pick(game, rolledMovesOf(table.doc(who)!))._id, edges, ...company });
+  };
+  const invoke = () => {
+    const power = pick(
+      game,
+      POWERS.filter(({ move }) => hasMove(table.doc(who), move)),
+    );
+    const values = { text: "something", name: "a spell", summary: "it works", who: other, subject: other };
+    return gm.start(usePower, who, { power: power?.id ?? "", values });
   };
   return pick(game, [
     ...Array<typeof rollMove>(5).fill(rollMove),
+    ...[invoke, invoke, invoke],
+    () => gm.start(advanceClock, who, { seconds: (1 + table.random(30)) * UNITS.hours }),
     () => gm.start(spendBond, who, { on: other, use: pick(game, BOND_USES) }),
     () => gm.start(give, who, { gift: pick(game, GIFTS), to: [who.uuid], on: other, amount: 1 + table.random(3) }),
     () => gm.start(takeAdvance, who, { kind: pick(game, ADVANCES) }),
@@ -53,15 +69,18 @@ async function answerSomething(game: Party, at: Pointer) {
   const view = pick(game, places);
   const { options, next, standing } = view.place.choice;
   if (!standing && !table.random(10)) return { ...at, result: await gm.send(skipOrder(action, view.place)) };
-  if (isInvitation(next) && view.chooser !== "gm") return gm.accept(at, view.chooser, roll, {});
+  if (isInvitation(next) && view.chooser !== "gm") return gm.accept(at, view.chooser, roll, { move: "lash-out" });
   const values = { who: pick(game, CAST).uuid, text: "something" };
   return { ...at, result: await gm.send(answerOrder(action, view, pick(game, options).id, values)) };
 }
 
-function expectSoundSheets({ table, hurt }: Party) {
+function expectSoundSheets({ table }: Party) {
   const counts = CAST.flatMap((who) => bondsOf(table.doc(who))).map(({ count }) => count);
   expect(counts.filter((count) => !Number.isInteger(count) || count < 1)).toEqual([]);
-  expect(hurt().filter((value) => !Number.isInteger(value) || value < 0 || value > BREAKING_POINT)).toEqual([]);
+  for (const doc of PCS.map((who) => table.doc(who))) {
+    const hurt = hurtOf(doc);
+    expect(Number.isInteger(hurt) && hurt >= 0 && hurt <= thresholdsOf(doc).broken, `${hurt} Hurt`).toBe(true);
+  }
 }
 
 describe("random play", () => {
@@ -79,6 +98,9 @@ describe("random play", () => {
           ),
           2,
         );
+      // Far more moves than anyone could earn, so that they meet.
+      for (const who of PCS)
+        game.teach(who, ...TEACHABLE.filter(() => table.random(2)).map(({ system }) => String(system.slug)));
       table.edit(ADA, { experience: 4, "hurt.value": 2 });
       const start = worldOf(table);
 
