@@ -18,7 +18,7 @@ import {
 } from "./character.ts";
 import { classOf, classRules } from "./class.ts";
 import { designProblems, designSchema, knowsEverySpell, startingStats } from "./design.ts";
-import { replaceLasting } from "./lasting.ts";
+import { addLasting, replaceLasting } from "./lasting.ts";
 import { namesOf } from "./learning.ts";
 import { movesOf, traitsOf } from "./move.ts";
 
@@ -85,7 +85,7 @@ export const buildCharacter = defineProcedure(
       play.note(say("PRIMROSE.Build.Note.Moves", { moves: namesOf(moves) }), doc);
       if (spells.length) play.note(say("PRIMROSE.Build.Note.Spells", { spells: namesOf(spells) }), doc);
       if (design.weapon && design.moves.includes(FAVOURED_WEAPON)) {
-        replaceLasting(play, doc, "weapon", { text: design.weapon });
+        (before ? replaceLasting : addLasting)(play, doc, "weapon", { text: design.weapon });
         play.note(say("PRIMROSE.Build.Note.Weapon", { weapon: design.weapon }), doc);
       }
       return announce(play, say("PRIMROSE.Build.Title"), role.img ?? doc.img, name);

@@ -14,7 +14,7 @@ import { inBackground } from "../words.ts";
 import type { Blueprint } from "./blueprint.ts";
 import { destinations, dispatch, type Destination } from "./destination.ts";
 import { BuilderDraft } from "./draft.ts";
-import { enterMovesOn, focusFirstEmpty, leadsOn, recordInput } from "./typing.ts";
+import { followTyping } from "./typing.ts";
 
 interface Progress {
   offered: Destination[];
@@ -136,23 +136,8 @@ class BuilderWindow extends PrimroseWindow {
 
   protected override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    const { element } = this;
     const { signal } = this.#listeners;
-    let isLedOn = false;
-    const onInput = async (event: Event): Promise<void> => {
-      recordInput(event, this.#draft);
-      await this.render();
-      if (isLedOn) focusFirstEmpty(element);
-      isLedOn = false;
-    };
-    element.addEventListener("input", (event) => {
-      inBackground(onInput(event));
-    });
-    element.addEventListener("click", (event) => (isLedOn ||= leadsOn(event)));
-    element.addEventListener("keydown", (event) => {
-      isLedOn = false;
-      enterMovesOn(event, element);
-    });
+    followTyping(this.element, this.#draft, () => this.render());
     globalThis.addEventListener("beforeunload", this.#draft.flush.bind(this.#draft), { signal });
     const stopListening = listenToDraw(() => {
       inBackground(this.#refresh());

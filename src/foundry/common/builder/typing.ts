@@ -1,4 +1,5 @@
 import { isElement } from "../windows/controls.ts";
+import { inBackground } from "../words.ts";
 import type { BuilderDraft } from "./draft.ts";
 
 function isField(target: unknown): target is HTMLInputElement | HTMLSelectElement {
@@ -6,7 +7,7 @@ function isField(target: unknown): target is HTMLInputElement | HTMLSelectElemen
 }
 
 /** Only the field that changed is read: the others may be showing a draft that is one redraw old. */
-export function recordInput({ target }: Event, draft: BuilderDraft): void {
+function recordInput({ target }: Event, draft: BuilderDraft): void {
   if (!isField(target)) return;
   const { name, value } = target;
   const others = target.type === "checkbox" ? draft.values(name).filter((other) => other !== value) : [];
@@ -14,7 +15,7 @@ export function recordInput({ target }: Event, draft: BuilderDraft): void {
 }
 
 /** Enter goes on to the next field, where in most forms it would finish. */
-export function enterMovesOn(event: KeyboardEvent, root: HTMLElement): void {
+function enterMovesOn(event: KeyboardEvent, root: HTMLElement): void {
   const { key, isComposing, target } = event;
   if (key !== "Enter" || isComposing || !isField(target) || !target.matches("input")) return;
   event.preventDefault();
@@ -25,12 +26,30 @@ export function enterMovesOn(event: KeyboardEvent, root: HTMLElement): void {
     ?.focus();
 }
 
-export function focusFirstEmpty(root: HTMLElement): void {
+function focusFirstEmpty(root: HTMLElement): void {
   const fields = [...root.querySelectorAll<HTMLInputElement>('input[type="text"][required]')];
   fields.find(({ value }) => !value.trim())?.focus();
 }
 
-/** Arrow keys also click a radio button, and must be left to go on through its group. */
-export function leadsOn({ detail, target }: MouseEvent): boolean {
-  return detail > 0 && isElement(target) && !!target.closest("[data-then]");
+/** Keeps the draft in step with the form, and the focus where she will type next. */
+export function followTyping(root: HTMLElement, draft: BuilderDraft, redraw: () => Promise<unknown>): void {
+  // Arrow keys also choose a radio button, and must be left to go on through its group.
+  let leadsOn = false;
+  root.addEventListener("pointerdown", ({ target }) => {
+    leadsOn = isElement(target) && !!target.closest("[data-then]");
+  });
+  root.addEventListener("keydown", (event) => {
+    leadsOn = false;
+    enterMovesOn(event, root);
+  });
+  const onInput = async (event: Event): Promise<void> => {
+    const movesFocus = leadsOn;
+    leadsOn = false;
+    recordInput(event, draft);
+    await redraw();
+    if (movesFocus) focusFirstEmpty(root);
+  };
+  root.addEventListener("input", (event) => {
+    inBackground(onInput(event));
+  });
 }

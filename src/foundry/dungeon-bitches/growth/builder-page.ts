@@ -15,6 +15,7 @@ import {
   type Design,
 } from "../../../rules/dungeon-bitches/design.ts";
 import { unmetNeed } from "../../../rules/dungeon-bitches/learning.ts";
+import { intimacyMode } from "../intimacy/register.ts";
 import { box, type Shelf } from "./shelf.ts";
 
 /** Answers and moves are kept by class, so that looking at another class loses none. */
@@ -88,7 +89,7 @@ function classSections(role: ItemData, design: Design, shelf: Shelf): object {
     hasWeapon: design.moves.includes(FAVOURED_WEAPON),
     weapon: design.weapon,
     spells: spellSection(design, shelf),
-    sexMove: intimate && shelf.offer(intimate),
+    sexMove: intimate && intimacyMode() !== "off" && shelf.offer(intimate),
   };
 }
 
