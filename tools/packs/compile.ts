@@ -6,20 +6,23 @@ import type { DocumentKind } from "./document-kind.ts";
 import { kindOf } from "./kinds.ts";
 import { linkTargets, resolveLinks } from "./links.ts";
 import { checkReferences } from "./references.ts";
-import { findPackSources, type PackSource, readYaml } from "./sources.ts";
+import { withRulebookLinks } from "./rulebook-links.ts";
+import { addressOf, findPackSources, type PackSource, readYaml } from "./sources.ts";
 
 /** Compiles the YAML under `packs/` into each pack that the manifest names. */
 export async function compilePacks(root: string, outDir: string, manifest: Manifest, models: Models): Promise<void> {
   const sources = findPackSources(root, manifest);
   const targets = linkTargets(manifest.id, sources);
+  const quotable = new Map(mapOrFail(sources, (source) => [addressOf(source), readYaml(root, source.file)] as const));
+  const documents = withRulebookLinks(sources, quotable);
   const stamp = stampOf(manifest);
 
   function compileDocument(source: PackSource, kind: DocumentKind): PackDocument {
-    const authored = resolveLinks(readYaml(root, source.file), targets, source.file);
+    const authored = resolveLinks(documents.get(addressOf(source)), targets, source.file);
     return {
       _id: source.id,
       _key: `!${kind.collection}!${source.id}`,
-      ...kind.compile(authored, source, { models, targets, stamp }),
+      ...kind.compile(authored, source, { models, targets, quotable, stamp }),
       ...stamp,
       folder: null,
       ownership: { default: 0 },
@@ -36,8 +39,8 @@ export async function compilePacks(root: string, outDir: string, manifest: Manif
   checkReferences(packs.flatMap(({ compiled }) => compiled));
 
   for (const { path, compiled } of packs) {
-    const documents = compiled.map(({ document }) => document);
-    await writePack(outDir, path, documents);
+    const written = compiled.map(({ document }) => document);
+    await writePack(outDir, path, written);
   }
 }
 

@@ -1,11 +1,13 @@
 import * as v from "valibot";
 import type { Models } from "../common/models.ts";
 import type { LinkTargets } from "./links.ts";
+import type { Authored } from "./quotes.ts";
 import type { PackSource } from "./sources.ts";
 
 export interface Compilation {
   models: Models;
   targets: LinkTargets;
+  quotable: Authored;
   /** The fields that every document needs, embedded ones included. */
   stamp: object;
 }

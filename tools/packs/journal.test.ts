@@ -44,6 +44,30 @@ describe("a compiled journal", () => {
   });
 });
 
+const explaining = (pack: string) =>
+  `name: Rules\nexplains: [${pack}]\npages: [{ slug: welcome, name: Welcome }, { slug: dice, name: The Dice }]`;
+
+describe("a rulebook", () => {
+  it("is linked from each Item that it explains, and quotes it without that link", async () => {
+    const { Rules, Flirt } = await compile({
+      [BOOK]: explaining("moves"),
+      [DICE]: "<h2>Flirt</h2>@Quote[moves/flirt:description]",
+    });
+    const [, dice] = Rules.pages;
+    expect(Flirt.system.description).toMatch(
+      new RegExp(`Then roll.</p><p>@UUID.*${dice._id}#flirt]{Rulebook: The Dice}</p>$`),
+    );
+    expect(dice.text.content).toBe("<h2>Flirt</h2><p>Say something — anything.</p> <p>Then roll.</p>");
+  });
+
+  it.each([
+    ["moves", `${MOVE}: ${BOOK} has no page or heading named "Flirt"`],
+    ["spells", `${BOOK}: explains "spells", which is not a pack of Items`],
+  ])("cannot claim to explain %s when it does not", async (pack, message) => {
+    await expect(compile({ [BOOK]: explaining(pack) })).rejects.toThrow(message);
+  });
+});
+
 describe("a bad journal names its file and the cause", () => {
   it.each([
     [MOVE, `${FLIRT}    @UUID[books/rules/dice#three-dice]`, "the link @UUID[books/rules/dice#three-dice] is broken"],

@@ -21,11 +21,15 @@ export function linkTargets(systemId: string, sources: PackSource[]): LinkTarget
 }
 
 function pageTargets([journal, uuid]: Target, { slug, id, html }: PageSource): Target[] {
-  const anchors = Array.from(html.matchAll(PLAIN_HEADING), ([, words = ""]) => `#${anchorOf(words)}`);
+  const anchors = headingsIn(html).map((words) => `#${anchorOf(words)}`);
   return ["", ...anchors].map((anchor) => [`${journal}/${slug}${anchor}`, `${uuid}.JournalEntryPage.${id}${anchor}`]);
 }
 
-function anchorOf(heading: string): string {
+export function headingsIn(html: string): string[] {
+  return Array.from(html.matchAll(PLAIN_HEADING), ([, words = ""]) => words);
+}
+
+export function anchorOf(heading: string): string {
   return heading.toLowerCase().replaceAll(" ", "-");
 }
 

@@ -25,6 +25,11 @@ describe("checkReferences", () => {
     );
   });
 
+  it("looks inside a move's options", () => {
+    const lists = [{ options: [{ requires: "" }, { requires: "graft" }] }];
+    expect(() => checkReferences([item("move", "surgery", { lists })])).toThrow('lists.options.requires names "graft"');
+  });
+
   it("does not take a spell for a move", () => {
     expect(() => checkReferences([...KNOWN, item("move", "hide", { requires: "shroud" })])).toThrow("hide.yaml");
   });

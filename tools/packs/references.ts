@@ -1,9 +1,10 @@
 import { failOnAny } from "../common/problems.ts";
+import { isRecord } from "../common/structured.ts";
 import type { PackDocument } from "./database.ts";
 
 /** For each type of Item, the fields that hold slugs, and the type of Item that those must name. */
 const REFERENCES: Partial<Record<string, Record<string, string>>> = {
-  move: { requires: "move" },
+  move: { requires: "move", "lists.options.requires": "move" },
   bitchClass: { moves: "move", requiredMove: "move", sexMove: "move" },
 };
 
@@ -20,7 +21,7 @@ export function checkReferences(compiled: Compiled[]): void {
   failOnAny(
     compiled.flatMap(({ file, document: { type = "", system = {} } }) =>
       Object.entries(REFERENCES[type] ?? {}).flatMap(([field, wanted]) =>
-        slugsIn(system[field])
+        slugsIn(system, field.split("."))
           .filter((slug) => !exists(wanted, slug))
           .map((slug) => ({ file, cause: `system.${field} names "${slug}", and no ${wanted} has that slug` })),
       ),
@@ -28,7 +29,10 @@ export function checkReferences(compiled: Compiled[]): void {
   );
 }
 
-/** A field holds one slug or several, and a blank one names nothing. */
-function slugsIn(value: unknown): string[] {
-  return [value].flat().filter((slug): slug is string => typeof slug === "string" && slug !== "");
+/** A path leads through every entry of a list. A blank slug names nothing. */
+function slugsIn(value: unknown, path: string[]): string[] {
+  if (Array.isArray(value)) return value.flatMap((entry) => slugsIn(entry, path));
+  const [key, ...rest] = path;
+  if (key !== undefined) return isRecord(value) ? slugsIn(value[key], rest) : [];
+  return typeof value === "string" && value ? [value] : [];
 }

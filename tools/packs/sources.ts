@@ -30,6 +30,11 @@ export interface PackSource {
   pages: PageSource[];
 }
 
+/** What authors call a document: `<pack-name>/<slug>`. */
+export function addressOf({ pack, slug }: PackSource): string {
+  return `${pack.name}/${slug}`;
+}
+
 export function findPackSources(root: string, manifest: Manifest): PackSource[] {
   const filesById = new Map<string, string>();
   const pageFiles = listFiles(root, [PAGE_FILES]);

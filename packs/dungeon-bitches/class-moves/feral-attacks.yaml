@@ -10,4 +10,4 @@ system:
     <p>You do not fight. You hunt. After a hit on @UUID[basic-moves/escape-notice]{Escape Notice}, you
     @UUID[basic-moves/lash-out]{Lash Out} from surprise with Subtle. Against someone on whom your
     @UUID[basic-moves/flirt]{Flirt} has just hit, you Lash Out with Queer.</p>
-    <p><em>Ruling:</em> the roll picks that stat for you, and you can change it.</p>
+    <p><em>Ruling:</em> the roll picks that stat for you.</p>

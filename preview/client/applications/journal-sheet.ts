@@ -11,7 +11,7 @@ import { enrichHTML } from "./text-editor.ts";
 class JournalEntrySheet extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Plain = {
     id: "{id}",
-    classes: ["journal-sheet"],
+    classes: ["journal-sheet", "preview-own"],
     window: { resizable: true },
     position: { width: 820, height: 680 },
   };

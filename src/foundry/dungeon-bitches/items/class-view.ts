@@ -4,6 +4,7 @@ import { statName, STATS } from "../../../rules/dungeon-bitches/character.ts";
 import { classProblems, type BitchClass } from "../../../rules/dungeon-bitches/class.ts";
 import { questionsOf } from "../../../rules/dungeon-bitches/homebrew/edits.ts";
 import { traitsOf } from "../../../rules/dungeon-bitches/move.ts";
+import { intimacyMode } from "../intimacy/register.ts";
 import { line, moveEntries, moveOrNone, select } from "./form.ts";
 
 const STARTING_STATS = [1, -1];
@@ -26,11 +27,13 @@ function moveRow(rules: BitchClass, moves: ItemData[], slug: string): object {
 
 /** A class as a player reads it. */
 export function classPage(rules: BitchClass, moves: ItemData[]): object {
+  const mode = intimacyMode();
   return {
     stats: STATS.map((stat) => ({ name: statName(stat), value: rules.stats[stat] })),
     questions: rules.questions.filter(Boolean),
     moves: rules.moves.map((slug) => moveRow(rules, moves, slug)),
-    sexMove: rules.sexMove && moveRow(rules, moves, rules.sexMove),
+    sexMove: rules.sexMove && mode !== "off" && moveRow(rules, moves, rules.sexMove),
+    sexMoveTitle: mode !== "off" && say(`PRIMROSE.Powers.Intimacy.${mode}`),
   };
 }
 

@@ -42,22 +42,26 @@ export class Editing {
       inBackground(this.#save(event.target));
     };
     sheet.addEventListener("change", onChange, { capture: true });
+    // A browser may send no `change` for text that a redraw has touched.
+    sheet.addEventListener("focusout", ({ target }) => {
+      if (this.#typing && target === this.#typing) inBackground(this.#save(this.#typing));
+    });
   }
 
   /** Puts what she is typing into a fresh drawing of the sheet. */
   carryInto(drawn: HTMLElement): void {
     const typing = this.#typing;
-    if (!typing?.matches("textarea:focus") || !("value" in typing)) return;
+    if (!typing?.matches("textarea") || !("value" in typing)) return;
     const next = [...drawn.querySelectorAll("textarea")].find(({ dataset }) => dataset.path === typing.dataset.path);
     if (next) next.value = String(typing.value);
   }
 
   async saveTyping(): Promise<void> {
-    if (this.#typing?.matches(":focus")) await this.#save(this.#typing);
+    if (this.#typing) await this.#save(this.#typing);
   }
 
   async #save(control: HTMLElement): Promise<void> {
-    this.#typing = undefined;
+    if (control === this.#typing) this.#typing = undefined;
     const value = enteredIn(control);
     // It is no longer her draft, so the next redraw shows what was really stored.
     if (control.matches('input:not([type="checkbox"])'))

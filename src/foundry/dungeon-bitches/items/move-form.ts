@@ -19,6 +19,7 @@ import {
   type MoveTraits,
 } from "../../../rules/dungeon-bitches/move.ts";
 import { TIERS, type Tier } from "../../../rules/dungeon-bitches/odds.ts";
+import { inWords } from "../../common/words.ts";
 import { amount, entries, line, lines, moveOrNone, select, tick, type Control } from "./form.ts";
 import { tierHeading } from "./move-page.ts";
 
@@ -137,6 +138,6 @@ export function moveForm(move: Move & MoveTraits, moves: ItemData[]): object {
       name: listName(number),
       options: rows(form, `${path}.options`, options, (option, own) => optionView(form, option, own)),
     })),
-    problems: problems.map(problemLine),
+    problems: [...new Set(problems.map((problem) => inWords(problemLine(problem))))],
   };
 }

@@ -13,6 +13,11 @@ import { MoveModel } from "../move-model.ts";
 import { HomebrewSheet, sheetActions } from "./homebrew-sheet.ts";
 import { movePage } from "./move-page.ts";
 
+type Base = foundry.applications.sheets.ItemSheetV2;
+
+/** For a move that has no outcomes to show. */
+const SHORT_HEIGHT = 420;
+
 /** Adds a row to the list that the button names, and leaves the keyboard in it. */
 function adding(editFor: (path: string) => Edit): (sheet: HomebrewSheet, button: HTMLElement) => Promise<void> {
   return async (sheet, button) => {
@@ -42,6 +47,13 @@ export class MoveSheet extends HomebrewSheet {
     }),
   };
   static override PARTS = { body: { template: "systems/primrose/templates/dungeon-bitches/items/move-sheet.hbs" } };
+
+  protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    const { system } = this.document;
+    const isShort = system instanceof MoveModel && !system.rolled && !this.primroseIsEditing;
+    if (isShort) this.setPosition({ height: SHORT_HEIGHT });
+  }
 
   protected override async primroseContext(): Promise<object> {
     const [shared, moves] = await Promise.all([super.primroseContext(), this.primroseMoves()]);
