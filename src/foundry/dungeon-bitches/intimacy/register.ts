@@ -1,17 +1,42 @@
-export const INTIMACY_MODES = ["written", "intimacy", "off"] as const;
+import { BITCH } from "../../../rules/dungeon-bitches/character.ts";
+import { listen } from "../../common/ledger/news.ts";
+import { inBackground } from "../../common/words.ts";
+import { intimacyMode, isAnswered, markAnswered, mayAnswer, registerSetting } from "./setting.ts";
+import { joinTalks, reviewTalks } from "./talks.ts";
 
-export function intimacyMode(): (typeof INTIMACY_MODES)[number] {
-  return "written";
+export { INTIMACY_MODES } from "../../../rules/dungeon-bitches/intimacy/mode.ts";
+export { intimacyMode };
+
+/** Set once she has been asked. If she closes the question unanswered, it rests until she next logs in. */
+let question: Promise<foundry.applications.api.ApplicationV2> | undefined;
+
+function askIfDue(): void {
+  if (question || isAnswered() || !mayAnswer()) return;
+  if (!game.actors.some(({ type, flags }) => type === BITCH && !flags.primrose?.scratch)) return;
+  question = import("./question.ts").then(({ IntimacyQuestion }) => new IntimacyQuestion().render({ force: true }));
+  inBackground(question);
 }
 
-export function proposeScene(actor: Actor.Implementation): Promise<unknown> {
-  return Promise.resolve(actor);
+function onSettingChange(): void {
+  reviewTalks();
+  if (question && isAnswered()) inBackground(question.then((window) => window.close()));
+  // Switching it on in Foundry's own settings is an answer too.
+  if (mayAnswer() && intimacyMode() !== "off") inBackground(markAnswered());
+  for (const app of foundry.applications.instances.values()) {
+    if (app instanceof foundry.applications.sheets.ActorSheetV2) inBackground(app.render());
+  }
+}
+
+export async function proposeScene(actor: Actor.Implementation): Promise<unknown> {
+  return (await import("./partners.ts")).askPartners(actor);
 }
 
 export function registerIntimacy(): void {
-  intimacyMode();
+  registerSetting(onSettingChange);
 }
 
 export function readyIntimacy(): void {
-  intimacyMode();
+  joinTalks();
+  askIfDue();
+  listen(askIfDue);
 }
