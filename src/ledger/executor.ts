@@ -7,6 +7,7 @@ import type { Doc, Ref } from "../rules/common/world.ts";
 import type { Archive } from "./archive.ts";
 import { Documents, isItemChange, type Write } from "./documents.ts";
 import type { Store } from "./host.ts";
+import { ItemEdits } from "./item-edits.ts";
 import type { Plan, Receipt, Step } from "./records.ts";
 
 export interface Tools {
@@ -15,6 +16,12 @@ export interface Tools {
   rangeOf: RangeOf;
   pinned(): ReadonlySet<string>;
   write: Write;
+}
+
+/** Undo runs backwards: it must restore an Item's fields before it moves the Item, and remove a new actor last. */
+function rank(change: Change): number {
+  if (change.op === "createActor") return -1;
+  return isFieldChange(change) && change.within ? 1 : 0;
 }
 
 /**
@@ -26,12 +33,14 @@ export class Executor {
   readonly #plan: Plan;
   readonly #author: string;
   readonly #documents: Documents;
+  readonly #itemEdits: ItemEdits;
 
   constructor(tools: Tools, plan: Plan, author: string) {
     this.#tools = tools;
     this.#plan = plan;
     this.#author = author;
     this.#documents = new Documents(tools.store, plan.step.changes, (send, landed) => this.#write(send, landed));
+    this.#itemEdits = new ItemEdits(tools.store, plan.step, (send, landed) => this.#write(send, landed));
   }
 
   async run(): Promise<void> {
@@ -42,6 +51,7 @@ export class Executor {
       if (!touchedBy(change).some((uuid) => this.#receiptOn(uuid))) await this.#documents.write(change);
     }
     const touched = new Set(step.changes.flatMap(touchedBy));
+    for (const uuid of touched) if (!this.#receiptOn(uuid)) await this.#itemEdits.write(uuid);
     touched.delete(action.home.uuid);
     for (const uuid of touched) await this.#update(uuid);
     await this.#postCard();
@@ -88,6 +98,10 @@ export class Executor {
         if (stored) changes.push(stored);
         continue;
       }
+      if (change.within) {
+        changes.push(...this.#itemEdits.asStored(change));
+        continue;
+      }
       const applied = applyFieldChange(doc.system, change, this.#tools.rangeOf(doc, change.path));
       if (!applied) continue;
       doc = { ...doc, system: applied.system };
@@ -102,10 +116,7 @@ export class Executor {
     const { action, step } = this.#plan;
     const others = step.touches.filter(({ uuid }) => uuid !== action.home.uuid);
     const actual = [...others.flatMap(({ uuid }) => this.#receiptOn(uuid)?.changes ?? []), ...homeChanges];
-    // Undo runs backwards, and a new actor must be the last thing that it removes.
-    const changes = [...this.#documents.clockChanges(), ...actual].sort(
-      (a, b) => Number(b.op === "createActor") - Number(a.op === "createActor"),
-    );
+    const changes = [...this.#documents.clockChanges(), ...actual].sort((a, b) => rank(a) - rank(b));
     const before = this.#tools.archive.action(action.home.uuid, action.id)?.steps ?? [];
     return [...before, { ...step, notes: this.#notesAfter(others, changes), changes }];
   }

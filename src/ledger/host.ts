@@ -19,6 +19,13 @@ export interface ActorUpdate {
   slots: SlotWrites;
 }
 
+/** The same for one of her Items. The receipt goes in its `flags.primrose.receipt`. */
+export interface ItemUpdate {
+  id: string;
+  system: Record<string, Json>;
+  receipt: string;
+}
+
 export interface Card {
   author: string;
   audience: Audience | undefined;
@@ -32,6 +39,7 @@ export interface Card {
 export interface Store extends World {
   slots(uuid: string, shelf: Shelf): Slots;
   update(uuid: string, update: ActorUpdate): Promise<unknown>;
+  updateItems(uuid: string, updates: ItemUpdate[]): Promise<unknown>;
   createItem(uuid: string, item: ItemData): Promise<unknown>;
   deleteItem(uuid: string, id: string): Promise<unknown>;
   createActor(actor: NewActor): Promise<unknown>;

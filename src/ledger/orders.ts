@@ -1,9 +1,11 @@
 import * as v from "valibot";
 import { ROLL_MODES } from "../rules/common/audience.ts";
+import { MAX_DICE, MAX_SIDES } from "../rules/common/formula.ts";
 import { deriveId, ID_PATTERN } from "../rules/common/ids.ts";
 import { line, MAX_LINE, uuid, wholeNumber } from "../rules/common/input.ts";
 
-const MAX_DICE = 100;
+/** The most throws that one request may carry. */
+const MAX_THROWS = 400;
 
 /** The largest request that the writer will read, in characters. */
 export const MAX_REQUEST = 50_000;
@@ -38,8 +40,8 @@ const orderSchema = v.variant("type", [
 
 const throwSchema = v.pipe(
   v.object({
-    sides: wholeNumber(1, 1000),
-    faces: v.pipe(v.array(wholeNumber(1, 1000)), v.maxLength(MAX_DICE)),
+    sides: wholeNumber(1, MAX_SIDES),
+    faces: v.pipe(v.array(wholeNumber(1, MAX_SIDES)), v.maxLength(MAX_DICE)),
     proof: v.optional(v.string()),
   }),
   v.check(({ sides, faces }) => faces.every((face) => face <= sides), "A die shows a face that it does not have"),
@@ -48,7 +50,7 @@ const throwSchema = v.pipe(
 export const requestSchema = v.object({
   order: orderSchema,
   /** Rolled where the button was pressed. */
-  throws: v.pipe(v.array(throwSchema), v.maxLength(MAX_DICE)),
+  throws: v.pipe(v.array(throwSchema), v.maxLength(MAX_THROWS)),
   confirmed: v.boolean(),
   sent: v.number(),
 });

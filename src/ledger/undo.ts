@@ -36,9 +36,11 @@ function sameItem(a: ItemData, b: ItemData): boolean {
 
 /** Whether the inverse would wipe out something that was done since. */
 function losesLaterEdit(doc: Doc, inverse: Change): boolean {
-  if (inverse.op === "set") return !equal(valueAt(doc.system, inverse.path), inverse.was);
+  const within = "path" in inverse && inverse.within;
+  const fields = within ? (doc.items.find(({ _id }) => _id === within.id)?.system ?? {}) : doc.system;
+  if (inverse.op === "set") return !equal(valueAt(fields, inverse.path), inverse.was);
   if (inverse.op === "removeEntry") {
-    const entries = valueAt(doc.system, inverse.path) as Entry[];
+    const entries = (valueAt(fields, inverse.path) ?? []) as Entry[];
     // Storage may have added fields of its own to the entry.
     return entries.some((entry) => entry.id === inverse.entry.id && !equal(entry, { ...entry, ...inverse.entry }));
   }
@@ -53,6 +55,7 @@ function losesLaterEdit(doc: Doc, inverse: Change): boolean {
 
 function subjectOf(change: Change): Phrase | string {
   if ("item" in change) return change.item.name;
+  if ("path" in change && change.within) return change.within.name;
   if ("path" in change) return say(`PRIMROSE.Field.${change.path.split(".")[0] ?? ""}`);
   return say("PRIMROSE.Field.sheet");
 }

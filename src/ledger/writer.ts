@@ -33,7 +33,9 @@ export interface WriterParts {
 }
 
 function isOneWrite({ action, step, card }: Plan): boolean {
-  return !card && step.changes.every((change) => isFieldChange(change) && change.uuid === action.home.uuid);
+  return (
+    !card && step.changes.every((change) => isFieldChange(change) && !change.within && change.uuid === action.home.uuid)
+  );
 }
 
 /** The one queue. It runs in every tab, and acts only in the active GM's, or with no GM in a player's for her own steps. */

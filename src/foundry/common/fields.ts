@@ -31,6 +31,20 @@ export function whole(
   return new fields.NumberField({ ...always(initial), integer: true, ...range });
 }
 
+export function decimal(
+  initial: number,
+  range: { min?: number; max?: number },
+): foundry.data.fields.NumberField<Always<number>> {
+  return new fields.NumberField({ ...always(initial), ...range });
+}
+
+export function wholes(range: {
+  min?: number;
+  max?: number;
+}): foundry.data.fields.ArrayField<ReturnType<typeof whole>> {
+  return new fields.ArrayField(whole(0, range));
+}
+
 export function oneOf<Choice extends string>(
   choices: readonly Choice[],
   initial: NoInfer<Choice>,

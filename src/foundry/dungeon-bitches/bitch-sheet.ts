@@ -1,7 +1,9 @@
 import { say } from "../../rules/common/text.ts";
 import { conditionAt, STATS, thresholdsOf, trackOf, type Character } from "../../rules/dungeon-bitches/character.ts";
 import { CLASS } from "../../rules/dungeon-bitches/class.ts";
+import { MOVE } from "../../rules/dungeon-bitches/move.ts";
 import { returnAsNpc } from "../../rules/dungeon-bitches/npcs.ts";
+import { SPELL } from "../../rules/dungeon-bitches/spell.ts";
 import { ledger } from "../common/ledger/connection.ts";
 import { docOf } from "../common/ledger/store.ts";
 import { forOwners, type Deed } from "../common/windows/actor-sheet.ts";
@@ -91,6 +93,10 @@ export class BitchSheet extends PersonSheet {
 
   protected override primroseTabs(): string[] {
     return ["play", "powers", "belongings", "notes", "history"];
+  }
+
+  protected override primroseItemTypes(): string[] {
+    return [...super.primroseItemTypes(), MOVE, CLASS, SPELL];
   }
 
   protected override async primroseContext(): Promise<object> {

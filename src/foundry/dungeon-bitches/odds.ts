@@ -27,8 +27,18 @@ function oddsInWords(modifier: number): Text {
 }
 
 /** What a button would roll, and why. */
-export function explained({ stat, modifiers, bonus }: Prospect): { stat: Text; bonus: number; explanation: Text } {
+export function explained({ stat, modifiers, bonus }: Prospect): {
+  stat: Text;
+  bonus: number;
+  odds: Text;
+  explanation: Text;
+} {
   const terms = modifiers.map(({ value, source }) => say("PRIMROSE.Modifier.Term", { value: signed(value), source }));
-  const explanation = say("PRIMROSE.Roll.Explanation", { terms: listOf(terms), odds: oddsInWords(bonus) });
-  return { stat: statName(stat), bonus, explanation };
+  const odds = oddsInWords(bonus);
+  return {
+    stat: statName(stat),
+    bonus,
+    odds,
+    explanation: say("PRIMROSE.Roll.Explanation", { terms: listOf(terms), odds }),
+  };
 }

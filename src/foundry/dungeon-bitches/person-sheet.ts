@@ -18,6 +18,10 @@ export class PersonSheet extends PrimroseActorSheet {
     inBackground(openSheet(itemAt(this.document, control)));
   }
 
+  protected override primroseItemTypes(): string[] {
+    return [BELONGING];
+  }
+
   protected override async primroseContext(): Promise<object> {
     const actor = this.document;
     const { system } = actor;

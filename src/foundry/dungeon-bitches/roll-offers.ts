@@ -15,6 +15,7 @@ export function offerEdges(attempt: Attempt, cast: RollInput, offers: Edge[]): P
   return prompt({
     title: optionsTitle(attempt),
     template: "systems/primrose/templates/dungeon-bitches/roll-offers.hbs",
+    width: 440,
     context: () => ({
       plain: way(""),
       offers: offers.map(({ id, choice }) => ({ id, label: choice?.label, ...way(id) })),

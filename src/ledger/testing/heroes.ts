@@ -16,6 +16,13 @@ export const gear = (name: string) => ({ _id: name, name, type: "gear", system: 
 
 export const gold = ({ uuid }: Ref, by: number): Change => ({ op: "add", uuid, path: "gold", by });
 export const hp = ({ uuid }: Ref, by: number): Change => ({ op: "add", uuid, path: "hp", by });
+export const weight = ({ uuid }: Ref, id: string, by: number): Change => ({
+  op: "add",
+  uuid,
+  path: "weight",
+  by,
+  within: { id, name: id },
+});
 export const pays = (who: Ref, by: number): Script => ({ changes: [gold(who, by)] });
 
 export function asking(chooser: Chooser, options: Record<string, Script>, more: Partial<Question> = {}): Script {
@@ -40,6 +47,7 @@ export const EVERY_CHANGE: Change[] = [
   { op: "removeEntry", uuid: ADA.uuid, path: "scars", entry: { id: "old" } },
   { op: "createItem", uuid: OGRE.uuid, item: gear("club") },
   { op: "deleteItem", uuid: ADA.uuid, item: gear("lamp") },
+  weight(ADA, "rope", 2),
   GIVE_ROPE,
   MAKE_IMP,
   gold(IMP, 3),
@@ -73,7 +81,8 @@ export function fullTable() {
 /** The clock and every actor, without the ledger's own records or the order of Items. */
 export function worldOf({ server: { state } }: Table) {
   const docs = Object.values(state.actors).map(({ doc }) => {
-    return [doc.uuid, { ...doc, items: doc.items.toSorted((a, b) => a._id.localeCompare(b._id)) }] as const;
+    const items = doc.items.map((item) => ({ ...item, flags: undefined }));
+    return [doc.uuid, { ...doc, items: items.toSorted((a, b) => a._id.localeCompare(b._id)) }] as const;
   });
   return { time: state.time, docs: Object.fromEntries(docs) };
 }

@@ -1,7 +1,7 @@
 import type { NewActor } from "../../rules/common/changes.ts";
 import { withValueAt, type JsonObject } from "../../rules/common/json.ts";
 import { actorUuid, type Doc, type ItemData } from "../../rules/common/world.ts";
-import type { ActorUpdate, Card, DeskUpdate, Seat, Shelf, Slots } from "../host.ts";
+import type { ActorUpdate, Card, DeskUpdate, ItemUpdate, Seat, Shelf, Slots } from "../host.ts";
 
 export interface StoredActor {
   doc: Doc;
@@ -19,6 +19,7 @@ export interface State {
 
 export type Write =
   | { type: "update"; uuid: string; update: ActorUpdate }
+  | { type: "updateItems"; uuid: string; updates: ItemUpdate[] }
   | { type: "createItem"; uuid: string; item: ItemData }
   | { type: "deleteItem"; uuid: string; id: string }
   | { type: "createActor"; actor: NewActor }
@@ -40,6 +41,15 @@ export function frozen<T>(value: T): T {
 
 function merged(slots: Slots = {}, writes: Record<string, string | null> = {}): Slots {
   return Object.fromEntries(Object.entries({ ...slots, ...writes }).filter(([, value]) => value !== null));
+}
+
+function updated(item: ItemData, update: ItemUpdate | undefined): ItemData {
+  if (!update) return item;
+  const system = Object.entries(update.system).reduce(
+    (root, [path, value]) => withValueAt(root, path, value),
+    item.system,
+  );
+  return { ...item, system, flags: { primrose: { receipt: update.receipt } } };
 }
 
 /** Holds the one true state, and checks each write as Foundry's server does. */
@@ -120,6 +130,16 @@ export class Server {
       case "deleteItem":
         if (!has(write.id)) throw new Error("That Item does not exist.");
         return setItems(doc.items.filter(({ _id }) => _id !== write.id));
+      case "updateItems":
+        if (!write.updates.every(({ id }) => has(id))) throw new Error("That Item does not exist.");
+        return setItems(
+          doc.items.map((item) =>
+            updated(
+              item,
+              write.updates.find(({ id }) => id === item._id),
+            ),
+          ),
+        );
       case "update": {
         const values = Object.entries(write.update.system);
         const system = values.reduce((root, [path, value]) => withValueAt(root, path, value), doc.system);

@@ -93,6 +93,7 @@ export class Tab implements Host {
       slots: (uuid, shelf) => replica().actors[uuid]?.slots[shelf] ?? {},
       hasCard: (action) => action in replica().cards,
       update: (uuid, update) => this.#send({ type: "update", uuid, update }),
+      updateItems: (uuid, updates) => this.#send({ type: "updateItems", uuid, updates }),
       createItem: (uuid, item) => this.#send({ type: "createItem", uuid, item }),
       deleteItem: (uuid, id) => this.#send({ type: "deleteItem", uuid, id }),
       createActor: (actor) => this.#send({ type: "createActor", actor }),

@@ -11,8 +11,8 @@ export type Range = { min: number; max: number };
 /** `owner` is the id of the user who will play her. */
 export type NewActor = Omit<Doc, "uuid" | "img"> & { id: string; img?: string; owner?: string };
 
-/** A change under an actor's `system`. With `on`, `add` counts in a list of tallies. */
-export type FieldChange = { uuid: string; path: string } & (
+/** A change under the `system` of an actor, or with `within`, of one of her Items. With `on`, `add` counts in a list of tallies. */
+export type FieldChange = { uuid: string; path: string; within?: { id: string; name: string } } & (
   | { op: "add"; by: number; on?: Ref }
   | { op: "set"; value: Settable; was?: Settable }
   | { op: "addEntry"; entry: Entry; index?: number }

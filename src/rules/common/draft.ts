@@ -1,12 +1,13 @@
-import { applyFieldChange, isFieldChange, type Change, type FieldChange, type Range } from "./changes.ts";
+import { applyFieldChange, COUNT, isFieldChange, type Change, type FieldChange, type Range } from "./changes.ts";
+import { withChange } from "./item-changes.ts";
 import type { Doc, ItemData, World } from "./world.ts";
 
 export type RangeOf = (doc: Doc, path: string) => Range;
 
 /** The world as a rule sees it: its own changes show at once, and nothing is written. */
 export class Draft implements World {
-  readonly changes: Change[] = [];
   time: number;
+  #changes: Change[] = [];
   readonly #base: World;
   readonly #rangeOf: RangeOf;
   readonly #edited = new Map<string, Doc | undefined>();
@@ -15,6 +16,10 @@ export class Draft implements World {
     this.#base = base;
     this.#rangeOf = rangeOf;
     this.time = base.time;
+  }
+
+  get changes(): Change[] {
+    return this.#changes;
   }
 
   read(uuid: string): Doc | undefined {
@@ -35,11 +40,21 @@ export class Draft implements World {
   /** Returns the change as it really went, or nothing if it made no difference. */
   apply(change: Change): Change | undefined {
     const applied = isFieldChange(change) ? this.#applyToField(change) : this.#applyToDocuments(change);
-    if (applied) this.changes.push(applied);
+    if (applied) this.#changes = withChange(this.#changes, applied, (uuid) => this.#base.read(uuid));
     return applied;
   }
 
+  #applyToItem(change: FieldChange, id: string): Change | undefined {
+    const [doc, item] = [this.read(change.uuid), this.#item(change.uuid, id)];
+    const applied = item && applyFieldChange(item.system, change, COUNT);
+    if (!doc || !applied) return undefined;
+    const items = doc.items.map((other) => (other._id === id ? { ...item, system: applied.system } : other));
+    this.#edited.set(doc.uuid, { ...doc, items });
+    return applied.change;
+  }
+
   #applyToField(change: FieldChange): Change | undefined {
+    if (change.within) return this.#applyToItem(change, change.within.id);
     const doc = this.read(change.uuid);
     const applied = doc && applyFieldChange(doc.system, change, this.#rangeOf(doc, change.path));
     if (applied) this.#edited.set(doc.uuid, { ...doc, system: applied.system });
@@ -87,7 +102,7 @@ export class Draft implements World {
 
   #takeItem(uuid: string, id: string): ItemData | undefined {
     const [doc, item] = [this.read(uuid), this.#item(uuid, id)];
-    if (doc && item) this.#edited.set(uuid, { ...doc, items: doc.items.filter((other) => other !== item) });
+    if (doc && item) this.#edited.set(uuid, { ...doc, items: doc.items.filter(({ _id }) => _id !== id) });
     return item;
   }
 }

@@ -8,7 +8,8 @@ export type Tone = "bad" | "mixed" | "good";
 /** The parts that a rule puts on its card. The ledger adds the choices and what was applied. */
 export type Part = { audience?: Audience } & (
   | { type: "heading"; title: Text; detail?: Text; img?: string }
-  | { type: "dice"; faces: number[]; total: number; modifiers: Modifier[] }
+  /** The dice are d6 unless `sides` says otherwise. `label` tells several rolls on one card apart. */
+  | { type: "dice"; faces: number[]; total: number; modifiers: Modifier[]; sides?: number; label?: Text }
   | { type: "outcome"; tone: Tone; label: Text; text: Text }
   | { type: "text"; text: Text }
 );

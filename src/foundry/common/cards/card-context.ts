@@ -20,7 +20,7 @@ function partContext(part: Part): object {
     part.faces.join(" + "),
     ...part.modifiers.map(({ value, source }) => `${signed(value)} ${inWords(source)}`),
   ];
-  return { ...part, explanation: `${terms.join(", ")} = ${String(part.total)}` };
+  return { ...part, hasSpots: (part.sides ?? 6) === 6, explanation: `${terms.join(", ")} = ${String(part.total)}` };
 }
 
 function placeContext({ place, role, sent }: PlaceView, isFrozen: boolean): object {

@@ -7,6 +7,7 @@ import { postCard } from "./post-card.ts";
 declare module "fvtt-types/configuration" {
   interface FlagConfig {
     Actor: { primrose: Partial<Record<Shelf, Record<string, string>>> & { scratch?: boolean } };
+    Item: { primrose: { receipt?: string } };
   }
 }
 
@@ -60,6 +61,14 @@ export const store: Store = {
 
   async update(uuid, { system, slots }) {
     await actorAt(uuid)?.update({ system: foundry.utils.expandObject(system), flags: { primrose: slots } });
+  },
+  async updateItems(uuid, updates) {
+    const data = updates.map(({ id, system, receipt }) => ({
+      _id: id,
+      system: foundry.utils.expandObject(system),
+      flags: { primrose: { receipt } },
+    }));
+    await actorAt(uuid)?.updateEmbeddedDocuments("Item", data);
   },
   async createItem(uuid, item) {
     const data = { ...structuredClone(item), type: subtype(game.documentTypes.Item, item.type) };

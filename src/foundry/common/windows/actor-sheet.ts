@@ -1,11 +1,12 @@
 import { pendingRequests } from "../../../ledger/desks.ts";
 import { viewHistory, type HistoryLine } from "../../../ledger/history-view.ts";
+import { say } from "../../../rules/common/text.ts";
 import { publicName } from "../ledger/actors.ts";
 import { ledger, viewer } from "../ledger/connection.ts";
 import { listenToDraw } from "../ledger/news.ts";
 import { waitingLine, withdraw } from "../ledger/waiting.ts";
 import { partialsLoaded } from "../templates.ts";
-import { inBackground } from "../words.ts";
+import { inBackground, warn } from "../words.ts";
 import { activateLinksByKey, dataOf, whileBusy } from "./controls.ts";
 import { morphParts } from "./morph.ts";
 import { changedField, hasUnsavedText } from "./sheet-saving.ts";
@@ -53,6 +54,11 @@ export class PrimroseActorSheet extends HandlebarsApplicationMixin(ActorSheetV2)
   /** The ids of its tabs, in order. */
   protected primroseTabs(): string[] {
     return ["history"];
+  }
+
+  /** The types of Item that it has a place for. */
+  protected primroseItemTypes(): string[] {
+    return [];
   }
 
   /** What the template reads, beyond what every sheet has. */
@@ -107,6 +113,23 @@ export class PrimroseActorSheet extends HandlebarsApplicationMixin(ActorSheetV2)
     this.#stopListening = listenToDraw(() => {
       inBackground(this.render());
     });
+  }
+
+  /** Someone who only observes her may still hand her something. Each kind of drop checks its own rights. */
+  protected override _canDragDrop(): boolean {
+    return true;
+  }
+
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    const { name } = this.document;
+    if (!this.primroseItemTypes().includes(item.type))
+      warn(say("PRIMROSE.Sheet.CannotHold", { name, item: item.name }));
+    else if (!this.isEditable) warn(say("PRIMROSE.Refused.NotYours", { name }));
+    else return super._onDropItem(event, item);
+    return null;
   }
 
   protected override _processFormData(

@@ -17,12 +17,20 @@ export function changedField(event: Event | null, everything: Record<string, unk
   return name in everything && !isBlankName ? foundry.utils.expandObject({ [name]: value }) : {};
 }
 
+/** An editor that she opened and left alone holds old text, which must not be saved over someone else's. */
+function isRewritten(wrapper: HTMLElement): boolean {
+  const editor = wrapper.querySelector("prose-mirror");
+  if (!editor || !isEditorOpen(wrapper)) return false;
+  const bare = (html: unknown): string => String(html).replaceAll("<p></p>", "");
+  return bare(Reflect.get(editor, "value")) !== bare(wrapper.dataset.source);
+}
+
 /** Whether closing the sheet now would lose something that she typed. */
 export function hasUnsavedText(sheet: HTMLElement): boolean {
   const isTyping = [...sheet.querySelectorAll<HTMLInputElement>("input[data-saved]:focus")].some(
     ({ value, defaultValue }) => value !== defaultValue && value.trim(),
   );
-  return isTyping || isEditorOpen(sheet);
+  return isTyping || [...sheet.querySelectorAll<HTMLElement>("[data-source]")].some(isRewritten);
 }
 
 export interface Prose {
