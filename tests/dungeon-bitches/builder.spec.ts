@@ -127,7 +127,8 @@ test.describe("with homebrew classes", () => {
     await inspect("a finished Hag");
 
     await builder.finish();
-    await expectMarked((await Card.latest(gm)).root, "the card");
+    const expectMarkedNow = await markedLanguageCheck(gm);
+    await expectMarkedNow((await Card.latest(gm)).root, "the card");
     expect(ownersOf(table, "Nan")).toEqual(["Player Two"]);
     expect(itemsOf(table, "Nan")).toHaveLength(BASIC_MOVES + 3 + 7);
   });

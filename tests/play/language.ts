@@ -40,9 +40,8 @@ function withoutMarked(text: string): string {
 export async function markedLanguageCheck(seat: Seat): Promise<(screen: Locator, name: string) => Promise<void>> {
   const content = await contentOf(seat);
   const withoutContent = (text: string) => content.reduce((rest, known) => rest.replaceAll(known, " "), text);
-  // Only a list of names has words between them that are the browser's own.
-  const isUnmarked = (text: string) =>
-    /\p{L}/u.test(withoutContent(withoutMarked(text)).replace(/ {2}and {2}|, and {2}/g, ""));
+  // The "and" in a list of names comes from the browser.
+  const isUnmarked = (text: string) => /\p{L}/u.test(withoutContent(withoutMarked(text)).replace(/ and /g, ""));
   return async (screen, name) => {
     const words = await wordsOf(screen);
     expect.soft(words.filter(isUnmarked), name).toEqual([]);

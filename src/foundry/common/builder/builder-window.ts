@@ -109,9 +109,13 @@ class BuilderWindow extends PrimroseWindow {
   /** Her step may land at once or when a GM arrives, and either way the sheet takes the builder's place. */
   async #refresh(): Promise<void> {
     if (this.#listeners.signal.aborted) return;
-    const built = this.#waiting() ? undefined : this.#built();
-    if (built) this.#listeners.abort();
-    await (built ? this.close().then(() => openSheet(built)) : this.render());
+    const built = this.#built();
+    if (!built) await this.render();
+    // She looks built before the last of her step is written.
+    if (!built || this.#waiting()) return;
+    this.#listeners.abort();
+    await this.close();
+    await openSheet(built);
   }
 
   protected override _configureRenderParts(): Record<string, { template: string }> {
