@@ -20,8 +20,9 @@ export interface Details {
   select?: Record<string, string>;
 }
 
-export function gmBar(gm: Seat): Locator {
-  return gm.page.getByRole("region", { name: "GM tools" });
+/** The table's bar, which players have too. */
+export function gmBar(seat: Seat): Locator {
+  return seat.page.getByRole("region", { name: "Table tools" });
 }
 
 async function openGiveOrAsk(gm: Seat, deed: Deed): Promise<Locator> {

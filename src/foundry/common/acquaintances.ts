@@ -20,6 +20,11 @@ export function isKnown(actor: Actor.Implementation): boolean {
   return !tokens.length || tokens.some(({ hidden }) => !hidden);
 }
 
+/** Someone whom the story has left behind. Any game's model may have the field. */
+export function isArchived(actor: Actor.Implementation): boolean {
+  return foundry.utils.getProperty(actor._source, "system.archived") === true;
+}
+
 /** The actors whose tokens this user has targeted. With no scene there are none. */
 export function targeted(): Acquaintance[] {
   const seen = [...game.user.targets].filter(({ document }) => game.user.isGM || !document.hidden);
@@ -29,7 +34,7 @@ export function targeted(): Acquaintance[] {
 /** Everyone whom this user may name: her targets, then the players' characters, then the rest by name. */
 export function acquaintances(): Acquaintance[] {
   const known = game.actors
-    .filter((actor) => actor.type !== "table" && isKnown(actor))
+    .filter((actor) => actor.type !== "table" && isKnown(actor) && !isArchived(actor))
     .sort(
       (a, b) => Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner) || a.name.localeCompare(b.name, game.i18n.lang),
     );

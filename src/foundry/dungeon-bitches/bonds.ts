@@ -2,11 +2,13 @@ import { withCount } from "../../rules/common/changes.ts";
 import { say } from "../../rules/common/text.ts";
 import { distinct, type Ref } from "../../rules/common/world.ts";
 import { bondsOf, bondsOn } from "../../rules/dungeon-bitches/bonds.ts";
-import { isKnown } from "../common/acquaintances.ts";
+import { isArchived, isKnown } from "../common/acquaintances.ts";
 import { actorAt, publicName } from "../common/ledger/actors.ts";
 import { docOf } from "../common/ledger/store.ts";
-import type { Deed } from "../common/windows/actor-sheet.ts";
+import { Queue } from "../common/queue.ts";
+import type { Deed, PrimroseActorSheet } from "../common/windows/actor-sheet.ts";
 import { dataOf } from "../common/windows/controls.ts";
+import { onEveryClick } from "../common/windows/every-click.ts";
 import { inWords } from "../common/words.ts";
 import { introduce } from "./rolling.ts";
 
@@ -22,6 +24,7 @@ export function bondRows(actor: Actor.Implementation): object[] {
       name: known?.name ?? name,
       img: known?.img,
       isGone: !other,
+      isArchived: !!other && !!known && isArchived(other),
       holds: bondsOn(doc, uuid),
       held: bondsOn(known, actor.uuid),
     };
@@ -29,24 +32,25 @@ export function bondRows(actor: Actor.Implementation): object[] {
   return rows.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
 }
 
-async function shiftByHand(actor: Actor.Implementation, uuid: string, by: number): Promise<void> {
-  const doc = docOf(actor);
-  const other = actorAt(uuid);
-  const name = other && isKnown(other) ? publicName(other) : bondsOf(doc).find((bond) => bond.uuid === uuid)?.name;
-  const bonds = withCount(
-    bondsOf(doc),
-    { uuid, name: name ?? (other ? publicName(other) : "") },
-    bondsOn(doc, uuid) + by,
-  );
-  await actor.update({ system: { bonds } });
+const handEdits = new Queue();
+
+/** Each edit waits for the last, since it starts from the count that the last one left. */
+export function shiftByHand(actor: Actor.Implementation, uuid: string, by: number): Promise<unknown> {
+  return handEdits.run(() => {
+    const doc = docOf(actor);
+    const other = actorAt(uuid);
+    const name = other && isKnown(other) ? publicName(other) : bondsOf(doc).find((bond) => bond.uuid === uuid)?.name;
+    const on = { uuid, name: name ?? (other ? publicName(other) : "") };
+    return actor.update({ system: { bonds: withCount(bondsOf(doc), on, bondsOn(doc, uuid) + by) } });
+  });
 }
 
-export function addBondOn(actor: Actor.Implementation, uuid: string): Promise<void> {
+export function addBondOn(actor: Actor.Implementation, uuid: string): Promise<unknown> {
   return shiftByHand(actor, uuid, 1);
 }
 
 export const bondDeeds = {
-  shiftBond: (actor, control) => shiftByHand(actor, dataOf(control, "uuid"), Number(dataOf(control, "by"))),
+  removeBonds: (actor, control) => shiftByHand(actor, dataOf(control, "uuid"), -Infinity),
   async addBond(actor) {
     const { pickActor } = await import("../common/windows/pick-actor.ts");
     const on = await pickActor({
@@ -61,3 +65,9 @@ export const bondDeeds = {
     if (other) await (await import("./sheet-prompts.ts")).askSpend(actor, other);
   },
 } satisfies Record<string, Deed>;
+
+/** A sheet's + and −. Unlike a deed, it answers every click. */
+export function shiftBond(this: PrimroseActorSheet, event: PointerEvent, control: HTMLElement): void {
+  if (!this.isEditable) return;
+  onEveryClick(event, control, () => shiftByHand(this.document, dataOf(control, "uuid"), Number(dataOf(control, "by"))));
+}

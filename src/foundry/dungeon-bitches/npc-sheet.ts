@@ -1,4 +1,6 @@
+import { isArchived } from "../common/acquaintances.ts";
 import { forOwners } from "../common/windows/actor-sheet.ts";
+import { mayArchive, setArchived } from "./npc-model.ts";
 import { PersonSheet } from "./person-sheet.ts";
 
 function isHidden({ ownership }: Actor.Implementation): boolean {
@@ -13,6 +15,7 @@ export class NpcSheet extends PersonSheet {
         const { NONE, LIMITED } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
         await actor.update({ ownership: { default: isHidden(actor) ? LIMITED : NONE } });
       },
+      toggleArchived: (actor) => setArchived(actor, !isArchived(actor)),
     }),
   };
 
@@ -24,6 +27,6 @@ export class NpcSheet extends PersonSheet {
 
   protected override async primroseContext(): Promise<object> {
     const actor = this.document;
-    return { ...(await super.primroseContext()), mayHide: game.user.isGM && !actor.isToken, isHidden: isHidden(actor) };
+    return { ...(await super.primroseContext()), mayHide: game.user.isGM && !actor.isToken, isHidden: isHidden(actor), mayArchive: mayArchive(actor), isArchived: isArchived(actor) };
   }
 }

@@ -5,13 +5,13 @@ import { openSheet } from "../common/windows/open-sheet.ts";
 import { prose } from "../common/windows/sheet-saving.ts";
 import { inBackground } from "../common/words.ts";
 import { BitchModel } from "./bitch-model.ts";
-import { addBondOn, bondDeeds, bondRows } from "./bonds.ts";
+import { addBondOn, bondDeeds, bondRows, shiftBond } from "./bonds.ts";
 import { NpcModel } from "./npc-model.ts";
 
 /** What the sheets of characters and NPCs share: Bonds, belongings and notes. */
 export class PersonSheet extends PrimroseActorSheet {
   static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = {
-    actions: { ...forOwners({ ...itemDeeds, ...bondDeeds }), openItem: PersonSheet.#openItem },
+    actions: { ...forOwners({ ...itemDeeds, ...bondDeeds }), shiftBond, openItem: PersonSheet.#openItem },
   };
 
   static #openItem(this: PersonSheet, _event: PointerEvent, control: HTMLElement): void {

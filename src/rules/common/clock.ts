@@ -42,6 +42,9 @@ export function spanInWords(seconds: number): Text {
   return parts.length ? listOf(parts) : say("PRIMROSE.Clock.Many.minutes", { count: 0 });
 }
 
+/** The title of its steps in history. */
+export const CLOCK_TITLE = say("PRIMROSE.Clock.Title");
+
 /** The GM lets time pass. It posts no card, and nothing falls due by itself: the clock only moves. */
 export const advanceClock = defineProcedure(v.object({ seconds: wholeNumber(0, MAX_SPAN) }), {
   id: "common.advanceClock",
@@ -51,6 +54,6 @@ export const advanceClock = defineProcedure(v.object({ seconds: wholeNumber(0, M
     const to = from + seconds;
     if (!play.draft.apply({ op: "setClock", from, to })) throw new Refusal("PRIMROSE.Clock.NoSpan");
     play.note(say("PRIMROSE.Clock.Note", { span: spanInWords(seconds), time: timeInWords(to) }));
-    return say("PRIMROSE.Clock.Title");
+    return CLOCK_TITLE;
   },
 });

@@ -1,17 +1,24 @@
+import { LIMIT_KINDS } from "../../../rules/common/limits.ts";
 import { say } from "../../../rules/common/text.ts";
+import { list, oneOf, text } from "../fields.ts";
 import { warn } from "../words.ts";
 
-type Schema = Record<string, never>;
+const tableSchema = () => ({
+  /** The lines and veils. */
+  limits: list({ kind: oneOf(LIMIT_KINDS, "line"), text: text() }),
+});
+
+type Schema = ReturnType<typeof tableSchema>;
 type Base = foundry.abstract.TypeDataModel<Schema, Actor.Implementation>;
 
 export function findTable(): Actor.Implementation | undefined {
   return game.actors.find(({ type }) => type === "table");
 }
 
-/** The home of actions that belong to no one character. A world has one. */
+/** The home of actions that belong to no one character, and of what everyone shares. A world has one. */
 export class TableModel extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> {
   static override defineSchema(): Schema {
-    return {};
+    return tableSchema();
   }
 
   protected override async _preCreate(...args: Parameters<Base["_preCreate"]>): Promise<boolean | undefined> {

@@ -3,5 +3,5 @@ import type { Tool } from "../../common/subject.ts";
 export const webTool: Tool = {
   label: "PRIMROSE.Web.Open",
   glyph: "web",
-  open: () => Promise.resolve(),
+  open: async () => (await import("./web-window.ts")).openWeb(),
 };
