@@ -10,12 +10,13 @@ import type { Deed, PrimroseActorSheet } from "../common/windows/actor-sheet.ts"
 import { dataOf } from "../common/windows/controls.ts";
 import { onEveryClick } from "../common/windows/every-click.ts";
 import { inWords } from "../common/words.ts";
+import { bondHolders } from "./bond-holders.ts";
 import { introduce } from "./rolling.ts";
 
 /** One row for each person with whom she has a Bond either way. Those that a hidden NPC holds on her stay hidden. */
 export function bondRows(actor: Actor.Implementation): object[] {
   const doc = docOf(actor);
-  const holders = game.actors.filter((other) => bondsOn(docOf(other), actor.uuid) > 0 && isKnown(other));
+  const holders = bondHolders().filter((other) => bondsOn(docOf(other), actor.uuid) > 0 && isKnown(other));
   const rows = distinct<Ref>([...bondsOf(doc), ...holders]).map(({ uuid, name }) => {
     const other = actorAt(uuid);
     const known = other && isKnown(other) ? docOf(other) : undefined;
@@ -69,5 +70,7 @@ export const bondDeeds = {
 /** A sheet's + and −. Unlike a deed, it answers every click. */
 export function shiftBond(this: PrimroseActorSheet, event: PointerEvent, control: HTMLElement): void {
   if (!this.isEditable) return;
-  onEveryClick(event, control, () => shiftByHand(this.document, dataOf(control, "uuid"), Number(dataOf(control, "by"))));
+  onEveryClick(event, control, () =>
+    shiftByHand(this.document, dataOf(control, "uuid"), Number(dataOf(control, "by"))),
+  );
 }

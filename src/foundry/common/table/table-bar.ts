@@ -13,9 +13,6 @@ declare module "fvtt-types/configuration" {
   }
 }
 
-/** With more tools than this the bar shows glyphs alone, and names them in tooltips. */
-const MOST_LABELS = 5;
-
 const CLOCK_TOOL: Tool = {
   label: "PRIMROSE.Clock.Open",
   glyph: "clock",
@@ -37,7 +34,9 @@ const COMMON_TOOLS: Tool[] = [
 ];
 
 function tools(): Tool[] {
-  return [...subjects.flatMap((subject) => subject.tools), ...COMMON_TOOLS].filter((tool) => tool.isOffered?.() ?? true);
+  return [...subjects.flatMap((subject) => subject.tools), ...COMMON_TOOLS].filter(
+    (tool) => tool.isOffered?.() ?? true,
+  );
 }
 
 function isFolded(): boolean {
@@ -83,7 +82,6 @@ export class TableBar extends LiveWindow {
       isGM: game.user.isGM,
       isFolded: isFolded(),
       tools: offered,
-      hasLabels: offered.length <= MOST_LABELS,
     };
   }
 }

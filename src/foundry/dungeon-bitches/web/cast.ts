@@ -1,11 +1,10 @@
-import { equal } from "../../../rules/common/json.ts";
-import type { Tally } from "../../../rules/common/changes.ts";
 import { distinct, type Ref } from "../../../rules/common/world.ts";
-import { bondsOf, holdsBonds } from "../../../rules/dungeon-bitches/bonds.ts";
+import { holdsBonds } from "../../../rules/dungeon-bitches/bonds.ts";
 import { BITCH, isBroken } from "../../../rules/dungeon-bitches/character.ts";
 import { isArchived, isKnown } from "../../common/acquaintances.ts";
 import { actorAt } from "../../common/ledger/actors.ts";
 import { docOf } from "../../common/ledger/store.ts";
+import { bondHolders, bondsHeldBy } from "../bond-holders.ts";
 import { mayArchive } from "../npc-model.ts";
 
 export interface Person extends Ref {
@@ -46,18 +45,6 @@ function personOf(actor: Actor.Implementation): Person {
   };
 }
 
-function bondsHeldBy(actor: Actor.Implementation | undefined): Tally[] {
-  return bondsOf(actor && docOf(actor));
-}
-
-/** Unlinked tokens in this scene with Bonds of their own. The rest only mirror the actor behind them. */
-function tokenHolders(): Actor.Implementation[] {
-  const actors = game.scenes.current?.tokens.map(({ actor }) => actor) ?? [];
-  return actors.flatMap((actor) =>
-    actor?.isToken && !equal(bondsHeldBy(actor), bondsHeldBy(game.actors.get(actor.id ?? ""))) ? [actor] : [],
-  );
-}
-
 function isShown(actor: Actor.Implementation): boolean {
   return isKnown(actor) && !isArchived(actor);
 }
@@ -67,7 +54,7 @@ function byName(a: Ref, b: Ref): number {
 }
 
 export function castOfWeb(): Cast {
-  const holders = [...game.actors.filter((actor) => holdsBonds(docOf(actor))), ...tokenHolders()].filter(isShown);
+  const holders = bondHolders().filter(isShown);
   const holdings = holders.flatMap((actor) =>
     bondsHeldBy(actor).flatMap(({ uuid, name, count }): Holding[] => {
       const other = actorAt(uuid);
