@@ -39,6 +39,7 @@ export class Tour {
     await this.#prompts(morwen);
     await this.#cards(morwen);
     await this.#gmControls();
+    await this.#tableTools();
     await this.#sheets(morwen);
   }
 
@@ -103,6 +104,26 @@ export class Tour {
     await this.#tabs(gm.window("The Table"), "the Table");
     await closeWindow(gm.window("The Table"));
     await this.#window(button(await gm.openPanel("Settings"), "Read the credits"), "Credits");
+  }
+
+  async #tableTools(): Promise<void> {
+    const gm = this.#gm;
+    const bar = gmBar(gm);
+    await this.#window(button(bar, "let time pass"), "Let time pass");
+    await this.#window(button(bar, "Lines and veils"), "Lines and veils");
+
+    await button(bar, "Pause").click();
+    const pause = gm.page.locator(".primrose-pause");
+    await this.#stop(pause, "the safety pause");
+    await button(pause, "Carry on").click();
+
+    await button(bar, "Bonds").click();
+    const web = gm.window("The web of Bonds");
+    await this.#stop(web, "the whole web");
+    await button(web, "Morwen").click();
+    await button(web, "Add a Bond").waitFor();
+    await this.#tabs(web, "Morwen's web");
+    await closeWindow(web);
   }
 
   async #sheets(morwen: Locator): Promise<void> {
