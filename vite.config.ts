@@ -14,6 +14,8 @@ export default defineConfig({
         minify: true,
         // Foundry identifies sheets and Roll classes by their class names.
         keepNames: true,
+        // Whatever start-up needs is one file. Left alone, it is cut wherever a lazy window shares a module with it.
+        codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
         chunkFileNames: "chunks/[name]-[hash].mjs",
       },
     },

@@ -59,7 +59,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const network = new Network(options.network ?? PERFECT_NETWORK);
   const relay = new Relay({ system, generation, store, network, onWrite });
   const site = { clientDirectory, system, lobby: () => relay.lobby };
-  server.on("request", (request, response) => void respond(site, request, response));
+  server.on("request", (request, response) => respond(site, request, response));
   acceptSockets(server, relay);
 
   const { port } = server.address() as AddressInfo;

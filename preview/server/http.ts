@@ -1,8 +1,8 @@
 /** The preview's routes: its own client, the system's files, and the list of seats. */
-import { readFile, realpath } from "node:fs/promises";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { extname, join, sep } from "node:path";
+import { extname } from "node:path";
 import { ROUTE_PREFIX, type Lobby } from "../shared/protocol.ts";
+import { readServedFile } from "./served-file.ts";
 import type { BuiltSystem } from "./system.ts";
 
 export interface Site {
@@ -48,12 +48,12 @@ export function isOwnRequest({ headers, socket }: IncomingMessage): boolean {
   return ownHosts.includes(host) && (origin === undefined || origin === `http://${host}`);
 }
 
-export async function respond(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
-  const { status, body, headers } = await route(site, request);
+export function respond(site: Site, request: IncomingMessage, response: ServerResponse): void {
+  const { status, body, headers } = route(site, request);
   response.writeHead(status, { ...COMMON_HEADERS, ...headers }).end(body);
 }
 
-async function route(site: Site, request: IncomingMessage): Promise<Reply> {
+function route(site: Site, request: IncomingMessage): Reply {
   if (!isOwnRequest(request)) return { status: 403, body: "The preview answers only its own pages, on localhost" };
   if (request.method !== "GET" && request.method !== "HEAD") return { status: 405, body: "Method not allowed" };
 
@@ -71,13 +71,11 @@ async function route(site: Site, request: IncomingMessage): Promise<Reply> {
   return fileReply(site.clientDirectory, path);
 }
 
-async function fileReply(directory: string, encodedPath: string): Promise<Reply> {
+function fileReply(directory: string, encodedPath: string): Reply {
   try {
-    const root = await realpath(directory);
-    const file = join(root, decodeURIComponent(encodedPath));
-    // The real path differs for a link, and for a name in the wrong case, which would be missing on a Linux host.
-    const isServed = file.startsWith(root + sep) && (await realpath(file)) === file;
-    return isServed ? typedReply(file, await readFile(file)) : NOT_FOUND;
+    const path = decodeURIComponent(encodedPath);
+    const body = readServedFile(directory, path);
+    return body ? typedReply(path, body) : NOT_FOUND;
   } catch {
     return NOT_FOUND;
   }

@@ -100,3 +100,14 @@ it("drops a client that sends nonsense, and carries on", async () => {
   expect(await gm.write("update", "Actor", { _id: ADA, name: "Adela" })).toBe("accepted");
   expect(gm.notices).toContainEqual({ kind: "presence", userId: ONE, active: false });
 });
+
+it.each([
+  ["systems/toy/templates/gear.hbs", true],
+  ["systems/toy/templates/Gear.hbs", false],
+  ["systems/other/templates/gear.hbs", false],
+  ["systems/toy/../client/index.html", false],
+])("sends a template only from the system's folder, by its exact name: %s", async (path, isSent) => {
+  const player = await BareClient.join((await start()).url, "Player One");
+  await player.ask({ kind: "template", path });
+  expect("source" in (player.notices.at(-1) ?? {})).toBe(isSent);
+});

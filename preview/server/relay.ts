@@ -8,6 +8,7 @@ import { acceptWrite } from "./accept.ts";
 import { messageOf, Refusal } from "./errors.ts";
 import type { Lane, Network } from "./network.ts";
 import { openEnvelope, parseRequest } from "./requests.ts";
+import { readServedFile } from "./served-file.ts";
 import type { WorldStore } from "./store.ts";
 import type { BuiltSystem } from "./system.ts";
 
@@ -122,6 +123,7 @@ export class Relay {
       const request = parseRequest(envelope.request);
       if (request.kind === "reset") this.#reset(user);
       else if (request.kind === "emit") this.#pass(request.data, sender);
+      else if (request.kind === "template") this.#sendTemplate(request.path, sender, envelope.id);
       else this.#announce(this.#commit(user, request), sender, envelope.id);
     } catch (error) {
       this.#send(sender, { kind: "refused", requestId: envelope.id, reason: messageOf(error) });
@@ -134,7 +136,7 @@ export class Relay {
     this.#broadcast({ kind: "reset" });
   }
 
-  #commit(user: UserSource, request: Exclude<Request, { kind: "reset" | "emit" }>): Change {
+  #commit(user: UserSource, request: Extract<Request, { kind: "write" | "setting" }>): Change {
     const { system, store, onWrite } = this.#options;
     if (request.kind === "setting") {
       if (!isGM(user)) throw new Refusal(`User ${user.name} lacks permission to update the setting ${request.key}`);
@@ -162,6 +164,13 @@ export class Relay {
     for (const connection of this.#connections) {
       if (connection !== sender) this.#send(connection, { kind: "emitted", data, userId: sender.userId });
     }
+  }
+
+  #sendTemplate(path: string, sender: Connection, requestId: number): void {
+    const { directory, manifest } = this.#options.system;
+    const prefix = `systems/${manifest.id}/`;
+    const file = path.startsWith(prefix) ? readServedFile(directory, path.slice(prefix.length)) : undefined;
+    this.#send(sender, { kind: "template", requestId, source: file?.toString() });
   }
 
   #broadcast(notice: Notice): void {

@@ -22,6 +22,7 @@ const RequestSchema = v.variant("kind", [
     options: PlainSchema,
   }),
   v.object({ kind: v.literal("emit"), data: v.unknown() }),
+  v.object({ kind: v.literal("template"), path: v.string() }),
   v.object({ kind: v.literal("reset") }),
 ]);
 

@@ -13,6 +13,7 @@ export type Request =
   | { kind: "write"; write: Write<Plain> }
   | { kind: "setting"; key: string; value: unknown; options: Plain }
   | { kind: "emit"; data: unknown }
+  | { kind: "template"; path: string }
   | { kind: "reset" };
 
 export interface Welcome {
@@ -33,6 +34,7 @@ export type Change = { userId: string; requestId?: number } & (
 export type Notice =
   | Welcome
   | Change
+  | { kind: "template"; requestId: number; source?: string }
   | { kind: "refused"; requestId: number; reason: string }
   | { kind: "emitted"; data: unknown; userId: string }
   | { kind: "presence"; userId: string; active: boolean }

@@ -1,8 +1,12 @@
 // This folder runs on a fresh clone, before anything is installed, so it imports only Node's own modules.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import path from "node:path";
 
 export const CHECKOUT = path.resolve(import.meta.dirname, "../..");
+
+// On Windows `npm` is a batch file that needs a shell, so call the script of the npm that started this one.
+const SCRIPT = process.env.npm_execpath;
+const [COMMAND, ...PREFIX] = SCRIPT?.endsWith("npm-cli.js") ? [process.execPath, SCRIPT] : ["npm"];
 
 /**
  * Runs npm in the checkout, with its output on this terminal.
@@ -11,14 +15,26 @@ export const CHECKOUT = path.resolve(import.meta.dirname, "../..");
  * @returns {boolean} Whether it succeeded.
  */
 export function npm(args, env = {}) {
-  // On Windows `npm` is a batch file that needs a shell, so call the script of the npm that started this one.
-  const script = process.env.npm_execpath;
-  const [command, ...prefix] = script?.endsWith("npm-cli.js") ? [process.execPath, script] : ["npm"];
-  const { status, error } = spawnSync(command, [...prefix, ...args], {
+  const { status, error } = spawnSync(COMMAND, [...PREFIX, ...args], {
     cwd: CHECKOUT,
     env: { ...process.env, ...env },
     stdio: "inherit",
   });
   if (error) console.error(`Could not run npm: ${error.message}`);
   return status === 0;
+}
+
+/**
+ * Runs npm in the checkout beside other work. Its output is held back until it ends, so that it stays in one piece.
+ * @param {string[]} args
+ * @returns {Promise<{ succeeded: boolean, output: string }>}
+ */
+export function npmInBackground(args) {
+  const child = spawn(COMMAND, [...PREFIX, ...args], { cwd: CHECKOUT, stdio: ["ignore", "pipe", "pipe"] });
+  let output = "";
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding("utf8").on("data", (/** @type {string} */ text) => (output += text));
+  }
+  child.on("error", (error) => (output += `Could not run npm: ${error.message}`));
+  return new Promise((resolve) => child.on("close", (status) => resolve({ succeeded: status === 0, output })));
 }

@@ -1,5 +1,6 @@
+import { availableParallelism } from "node:os";
 import { runStages } from "../verify/run-stages.ts";
-import { STAGES } from "../verify/stages.ts";
+import { ROUNDS } from "../verify/stages.ts";
 
-const { failed } = await runStages(STAGES, console.log);
+const { failed } = await runStages(ROUNDS, availableParallelism(), console.log);
 process.exitCode = failed > 0 ? 1 : 0;

@@ -3,10 +3,11 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { fail } from "../common/problems.ts";
 
-const PROGRAMS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+// The headless shell has no browser interface to build for each seat, so it is the quickest.
+const PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
 const HOW_TO_INSTALL = `the browser tests need it, and it was not found. Do one of these:
-  Debian:   sudo apt-get update && sudo apt-get install chromium
+  Debian:   sudo apt-get update && sudo apt-get install chromium-headless-shell
   Ubuntu:   sudo snap install chromium
   Fedora:   sudo dnf install chromium
   Anywhere: set CHROMIUM_PATH to the program file of Chromium or Chrome`;
@@ -31,5 +32,5 @@ function installFromDebian(env: NodeJS.ProcessEnv): void {
   const options = { stdio: "inherit", env: { ...env, DEBIAN_FRONTEND: "noninteractive" } } as const;
   // One unreachable source fails the update, while the install may still work.
   spawnSync("apt-get", ["update"], options);
-  spawnSync("apt-get", ["install", "--yes", "--no-install-recommends", "chromium"], options);
+  spawnSync("apt-get", ["install", "--yes", "--no-install-recommends", "chromium-headless-shell"], options);
 }

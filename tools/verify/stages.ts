@@ -1,5 +1,5 @@
 import path from "node:path";
-import { npm } from "../bootstrap/npm.js";
+import { npm, npmInBackground } from "../bootstrap/npm.js";
 import { messageOf } from "../common/problems.ts";
 import { ensureChromium } from "./chromium.ts";
 import { ONE_FAILURE, PlaywrightReport, type Tally, tallyRun, VitestReport } from "./tally.ts";
@@ -8,28 +8,38 @@ import { ONE_FAILURE, PlaywrightReport, type Tally, tallyRun, VitestReport } fro
 export interface Stage {
   script: string;
   needsBuild: boolean;
-  run: (script: string, reportFolder: string) => Tally;
+  run: (script: string, reportFolder: string) => Outcome | Promise<Outcome>;
 }
 
-export const STAGES: Stage[] = [
-  { script: "build", needsBuild: false, run: runCheck },
-  { script: "lint", needsBuild: false, run: runCheck },
-  { script: "format:check", needsBuild: false, run: runCheck },
-  { script: "typecheck", needsBuild: false, run: runCheck },
-  { script: "test:unit", needsBuild: false, run: runVitest },
-  { script: "test:browser", needsBuild: true, run: runPlaywright },
-  { script: "test:install", needsBuild: true, run: runVitest },
+/** `output` is what the stage has not printed itself. */
+export interface Outcome extends Tally {
+  output?: string;
+}
+
+/** The stages of a round share the cores, longest first. The browser tests fill the machine by themselves. */
+export const ROUNDS: Stage[][] = [
+  [{ script: "build", needsBuild: false, run: runCheck }],
+  [
+    { script: "test:install", needsBuild: true, run: runVitest },
+    { script: "lint", needsBuild: false, run: runCheck },
+    { script: "typecheck", needsBuild: false, run: runCheck },
+    { script: "test:unit", needsBuild: false, run: runVitest },
+    { script: "format:check", needsBuild: false, run: runCheck },
+  ],
+  [{ script: "test:browser", needsBuild: true, run: runPlaywright }],
 ];
 
 /** A check has no tests to count, so it can add only a failure. */
-function runCheck(script: string): Tally {
-  return npm(["run", "--silent", script]) ? { passed: 0, failed: 0 } : ONE_FAILURE;
+async function runCheck(script: string): Promise<Outcome> {
+  const { succeeded, output } = await npmInBackground(["run", "--silent", script]);
+  return { passed: 0, failed: succeeded ? 0 : 1, output };
 }
 
-function runVitest(script: string, reportFolder: string): Tally {
+async function runVitest(script: string, reportFolder: string): Promise<Outcome> {
   const report = path.join(reportFolder, "vitest.json");
   const reporters = ["--reporter=default", "--reporter=json", `--outputFile.json=${report}`];
-  return tallyRun(npm(["run", "--silent", script, "--", ...reporters]), report, VitestReport);
+  const { succeeded, output } = await npmInBackground(["run", "--silent", script, "--", ...reporters]);
+  return { ...tallyRun(succeeded, report, VitestReport), output };
 }
 
 function runPlaywright(script: string, reportFolder: string): Tally {

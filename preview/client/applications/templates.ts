@@ -1,4 +1,5 @@
 import Handlebars from "handlebars";
+import { connection } from "../core/session.ts";
 import { fail } from "../core/strictness.ts";
 
 type Template = Handlebars.TemplateDelegate;
@@ -7,9 +8,9 @@ const templates = new Map<string, Promise<Template>>();
 
 async function fetchTemplate(path: string): Promise<Template> {
   if (!path.startsWith("systems/")) fail(`The template path "${path}" must start with "systems/"`);
-  const response = await fetch(path);
-  if (!response.ok) fail(`The template ${path} does not exist`);
-  return Handlebars.compile(await response.text(), { preventIndent: true });
+  const source = await connection.request({ kind: "template", path });
+  if (typeof source !== "string") fail(`The template ${path} does not exist`);
+  return Handlebars.compile(source, { preventIndent: true });
 }
 
 /** Also registers the template as a partial, under `name`. */

@@ -14,6 +14,9 @@ interface Pending {
   reject(error: Error): void;
 }
 
+/** What waits until the game has started. */
+type News = Exclude<Notice, { kind: "welcome" | "template" }> | "closed";
+
 const NO_SUCH_SEAT = 1008;
 
 /** One tab's line to the server. Once it drops it stays down, and requests never settle. */
@@ -21,7 +24,7 @@ export class Connection {
   readonly welcome: Promise<Welcome>;
   readonly #socket: WebSocket;
   readonly #pending = new Map<number, Pending>();
-  readonly #backlog: (Notice | "closed")[] = [];
+  readonly #backlog: News[] = [];
   #listener: Listener | undefined;
   #lastRequestId = 0;
 
@@ -36,6 +39,7 @@ export class Connection {
       this.#socket.addEventListener("message", ({ data }: MessageEvent<string>) => {
         const notice = JSON.parse(data) as Notice;
         if (notice.kind === "welcome") resolve(notice);
+        else if (notice.kind === "template") this.#take(notice.requestId)?.resolve(notice.source);
         else this.#receive(notice);
       });
     });
@@ -60,14 +64,14 @@ export class Connection {
     if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify({ id, request }, plainOnly));
   }
 
-  #receive(notice: Notice | "closed"): void {
+  #receive(notice: News): void {
     if (!this.#listener) this.#backlog.push(notice);
     else if (notice === "closed") this.#listener.closed();
     else if (notice.kind === "reset") location.reload();
     else if (notice.kind === "presence") this.#listener.presence(notice.userId, notice.active);
     else if (notice.kind === "emitted") this.#listener.emitted(notice.data, notice.userId);
     else if (notice.kind === "refused") this.#take(notice.requestId)?.reject(new Error(notice.reason));
-    else if (notice.kind !== "welcome") {
+    else {
       const result = this.#listener.change(notice);
       this.#take(notice.requestId)?.resolve(result);
     }
