@@ -46,6 +46,8 @@ test("a player reads, adjusts and spends Bonds in the web, as the GM archives an
     await expect(web.people).toHaveText(["Isolde", "Morwen", "Tamsin", "The Ferrywoman"]);
     await expect(gmWeb.button("The Abbess")).toBeVisible();
     expect(await web.root.innerHTML()).not.toContain("Abbess");
+    await web.button("Isolde").hover();
+    await expect(web.root.locator("svg [data-traced]")).toHaveCount(1);
     await web.button("Morwen").click();
     await expect(web.root.getByRole("region", { name: "Held on Morwen by" })).toContainText("Isolde");
     await expect(web.root.getByRole("button", { name: /for Isolde/ })).toHaveCount(0);

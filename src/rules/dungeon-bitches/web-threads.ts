@@ -15,7 +15,7 @@ const SEGMENTS = 16;
 /** The gap between an arrow and a portrait. */
 const CLEARANCE = 3;
 /** Places to try for a count, as parts of the way along its thread. */
-const BADGE_PLACES = [0.5, 0.6, 0.4, 0.7, 0.3, 0.8, 0.2, 0.88, 0.12];
+const BADGE_PLACES = [0.12, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.88];
 
 export function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
@@ -47,6 +47,12 @@ function covers(point: Point, spot: Spot): boolean {
   return isOnName || distance(point, spot) < spot.radius + BADGE_RADIUS;
 }
 
+/** The best place first. Threads bunch in the middle, so a count leans towards the rim. */
+function badgePlaces(from: Spot, to: Spot): number[] {
+  const best = 0.5 + 0.2 * (Number(from.side === "below") - Number(to.side === "below"));
+  return [...BADGE_PLACES].sort((a, b) => Math.abs(a - best) - Math.abs(b - best));
+}
+
 /** Draws the ties between those who have a spot. When counts compete for room, the earlier tie wins. */
 export function spinThreads(spots: readonly Spot[], ties: readonly Tie[]): Thread[] {
   const badges: Point[] = [];
@@ -63,7 +69,7 @@ export function spinThreads(spots: readonly Spot[], ties: readonly Tie[]): Threa
     // The line stops inside the head, or its blunt end would hide the point.
     const points = Array.from({ length: SEGMENTS }, (_, index) => at(index / SEGMENTS));
     const line = [...points.filter((point) => distance(point, tip) > size), step(tip, behind, size - 1)];
-    const badge = BADGE_PLACES.map(at).find(isFree);
+    const badge = badgePlaces(from, to).map(at).find(isFree);
     if (badge) badges.push(badge);
     return [{ ...tie, line, head, thickness, badge }];
   });

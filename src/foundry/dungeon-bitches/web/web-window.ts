@@ -9,6 +9,7 @@ import { bondDeeds, shiftByHand } from "../bonds.ts";
 import { setArchived } from "../npc-model.ts";
 import { archivedPeople, castOfWeb } from "./cast.ts";
 import { drawing } from "./drawing.ts";
+import { traceThreads } from "./tracing.ts";
 
 type Handler = (event: PointerEvent, control: HTMLElement) => void;
 
@@ -63,6 +64,7 @@ class WebWindow extends LiveWindow {
 
   protected override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
+    traceThreads(this.element);
     this.element.addEventListener("change", ({ target }) => {
       if (!isElement(target) || !("value" in target)) return;
       this.#focus = String(target.value);
