@@ -16,6 +16,7 @@ describe("the built system", () => {
       "styles/primrose.scss": `@font-face { src: url("${FONT}"); } a { mask: url("icons/glyphs/rose.svg"), url(data:,x); }`,
       "templates/sheet.hbs": '<img src="systems/primrose/assets/map.webp">',
       "assets/map.webp": "an image",
+      "docs/manual.md": "What the readme links to",
       "preview/demo/world.ts": 'export const portrait = "systems/primrose/icons/witch-face.svg";',
       "src/main.test.ts": 'const ignored = "systems/primrose/icons/no-such-icon.svg";',
     });
@@ -24,6 +25,7 @@ describe("the built system", () => {
       "README.md",
       "THIRD-PARTY-NOTICES.md",
       "assets/map.webp",
+      "docs/manual.md",
       FONT,
       "icons/glyphs/rose.svg",
       "icons/lips.svg",

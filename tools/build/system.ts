@@ -17,7 +17,8 @@ import { formatNotices, NOTICES_FILE } from "./notices.ts";
 import { bundleScripts } from "./scripts.ts";
 import { compileStyles } from "./styles.ts";
 
-const COPIED_AS_THEY_ARE = [MANIFEST_FILE, "LICENSE", "README.md", "templates/**", "lang/**", "assets/**"];
+/** The docs ship so that the README's links and picture work where it is installed. */
+const COPIED_AS_THEY_ARE = [MANIFEST_FILE, "LICENSE", "README.md", "docs/**", "templates/**", "lang/**", "assets/**"];
 
 /**
  * Writes the installable system to `dist/`, checks it, and returns that folder.
