@@ -58,9 +58,11 @@ it("refuses a write that it cannot save, and leaves the world as it was", async 
   expect(adaOf(host)).toBe("Ada");
 });
 
-it("gives a seeded actor copies of a pack's items, and names a pack that is missing", async () => {
+it("gives a seeded actor copies of a pack's items, and names a pack or item that is missing", async () => {
   const seed = { ...toyWorld, actors: [{ _id: ADA, name: "Ada", itemsFromPacks: ["spells"] }] };
   await expect(start({ seed })).rejects.toThrow('Ada takes items from "spells"');
+  const lacking = { ...toyWorld, actors: [{ _id: ADA, name: "Ada", itemsFromPacks: ["gear/lamp"] }] };
+  await expect(start({ seed: lacking })).rejects.toThrow('Ada takes "gear/lamp", and there is no such item');
   expect((await start()).world.actors[1]?.items).toMatchObject([
     { name: "Rope", _stats: { compendiumSource: "Compendium.toy.gear.Item.gearRope00000000" } },
   ]);

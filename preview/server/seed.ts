@@ -4,14 +4,14 @@ import { messageOf, SetupError } from "./errors.ts";
 import type { BuiltSystem } from "./system.ts";
 import { parseWorld } from "./world-schema.ts";
 
-/** Makes a new world. In a seed, an actor may have `itemsFromPacks`, naming packs of which she gets every item. */
+/** Makes a new world. In a seed, an actor may have `itemsFromPacks`, naming whole packs, or single items as `<pack>/<slug>`. */
 export function growWorld(seed: unknown, system: BuiltSystem): World {
   try {
     const world = parseWorld(structuredClone(seed));
     for (const actor of world.actors) {
-      const packNames = (actor.itemsFromPacks ?? []) as string[];
+      const names = (actor.itemsFromPacks ?? []) as string[];
       delete actor.itemsFromPacks;
-      listOf(actor, "Item").push(...packNames.flatMap((name) => copiesFor(actor, name, system)));
+      listOf(actor, "Item").push(...names.flatMap((name) => copiesFor(actor, name, system)));
     }
     return world;
   } catch (error) {
@@ -19,10 +19,13 @@ export function growWorld(seed: unknown, system: BuiltSystem): World {
   }
 }
 
-function copiesFor(actor: Source, packName: string, { manifest, packs }: BuiltSystem): Source[] {
+function copiesFor(actor: Source, name: string, { manifest, packs }: BuiltSystem): Source[] {
+  const [packName = "", slug] = name.split("/");
   const pack = packs[packName];
   if (!pack) throw new Error(`${String(actor.name)} takes items from "${packName}", and there is no such pack`);
-  return structuredClone(pack).map((item) => ({
+  const items = pack.filter(({ system }) => !slug || (system as { slug?: string } | undefined)?.slug === slug);
+  if (!items.length) throw new Error(`${String(actor.name)} takes "${name}", and there is no such item`);
+  return structuredClone(items).map((item) => ({
     ...item,
     // A copy gets an id of its own, as in Foundry, but the same one on every run.
     _id: createHash("sha256").update(`${actor._id}.${item._id}`).digest("hex").slice(0, 16),
