@@ -47,6 +47,18 @@ test("open cards block nothing, and the GM closes them unapplied from the card o
     await expect(card.button("Apply")).toHaveCount(0);
   }
   await expect(morwen.experience).toHaveCount(0);
+
+  // A roll whose record has lost its dice, as a careless macro might leave it.
+  table.expectProblem(/could not be read/);
+  const spoilt = await morwen.roll("Steal", [6, 6]);
+  await morwen.roll("Endure Pain", [6, 6]);
+  await gm.run(`
+    const actor = game.actors.getName("Morwen");
+    const [slot, json] = Object.entries(actor.flags.primrose.actions).find(([, json]) => json.includes("${spoilt.id}"));
+    await actor.update({ flags: { primrose: { actions: { [slot]: json.replace('"rolled"', '"lost"') } } } });`);
+  await expect(rows).toHaveText([/Endure Pain/, /cannot be read/]);
+  await openCards.button("Close them all unapplied").click();
+  await expect(rows).toHaveCount(0);
 });
 
 test("from one control the GM gives Hurt, healing, Experience and a Bond, and asks for a move", async ({ table }) => {

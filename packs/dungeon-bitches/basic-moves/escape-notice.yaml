@@ -5,6 +5,7 @@ sort: 500
 system:
   kind: basic
   stat: subtle
+  target: optional
   trigger: When you try not to be seen.
   description: >-
     <p>Hold your breath behind the sarcophagus, or keep your eyes down and be one more servant in the hall.</p>

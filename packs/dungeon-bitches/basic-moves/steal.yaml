@@ -5,6 +5,7 @@ sort: 600
 system:
   kind: basic
   stat: subtle
+  target: optional
   trigger: When you take something precious while nobody is looking.
   description: >-
     <p>The dead have no use for it, and the living never shared.</p>

@@ -1,4 +1,5 @@
 import { countOn, type Tally } from "../common/changes.ts";
+import type { Note } from "../common/parts.ts";
 import type { Play } from "../common/play.ts";
 import { Refusal, say, type Text } from "../common/text.ts";
 import { refTo, type Doc, type Ref } from "../common/world.ts";
@@ -21,6 +22,24 @@ export function bondCount(count: number): Text {
   return count === 1 ? say("PRIMROSE.Bond.One") : say("PRIMROSE.Bond.Many", { count });
 }
 
+/** What each note of a gain or loss stands for. */
+const shifts = new WeakMap<Note, { on: string; by: number }>();
+
+/** Gains on the same person that come together make one line, and so do losses. */
+function noteShift({ notes }: Play, holder: Ref, on: Ref, shifted: number): void {
+  const earlier = notes.slice(notes.findLastIndex((note) => !shifts.has(note)) + 1).find((note) => {
+    const shift = shifts.get(note);
+    return note.about === holder.uuid && shift?.on === on.uuid && shift.by * shifted > 0;
+  });
+  const by = shifted + ((earlier && shifts.get(earlier)?.by) ?? 0);
+  const values = { name: holder.name, other: on.name, bonds: bondCount(Math.abs(by)) };
+  const text = say(by > 0 ? "PRIMROSE.Note.BondGained" : "PRIMROSE.Note.BondLost", values);
+  const note = { text, about: holder.uuid };
+  shifts.set(note, { on: on.uuid, by });
+  if (earlier) notes[notes.indexOf(earlier)] = note;
+  else notes.push(note);
+}
+
 /** Returns how many were really gained, or lost if negative. */
 export function shiftBonds(play: Play, holder: Ref, on: Ref, by: number): number {
   const doc = play.find(holder);
@@ -28,8 +47,7 @@ export function shiftBonds(play: Play, holder: Ref, on: Ref, by: number): number
   const other = by > 0 ? play.find(on) : (play.draft.read(on.uuid) ?? on);
   if (!other) return 0;
   const shifted = play.draft.add({ uuid: doc.uuid, path: "bonds", on: refTo(other), by });
-  const values = { name: doc.name, other: other.name, bonds: bondCount(Math.abs(shifted)) };
-  if (shifted) play.note(say(shifted > 0 ? "PRIMROSE.Note.BondGained" : "PRIMROSE.Note.BondLost", values), doc);
+  if (shifted) noteShift(play, doc, other, shifted);
   return shifted;
 }
 

@@ -21,6 +21,11 @@ describe.each(["before", "after"])("Bonds spent %s the dice", (when) => {
     expect([...resultOf(at), ...bondsBetween(ADA, BEA)]).toEqual([10, "good", 1, 0]);
   });
 
+  it.each(["steal", "escape-notice"])("add to %s, against whoever might catch her", async (move) => {
+    const { at, resultOf, bondsBetween } = await spending("roll", move, 8);
+    expect([...resultOf(at), ...bondsBetween(ADA, BEA)]).toEqual([10, "good", 1, 0]);
+  });
+
   it("heal 1 more each", async () => {
     const { at, ann, hurt, bondsBetween } = await spending("heal", "heal", OVERWHELMING);
     await ann.choose(at, APPLY);
@@ -41,6 +46,18 @@ describe.each(["before", "after"])("Bonds spent %s the dice", (when) => {
     await ann.choose(at, "Someone she cares for takes 1 Hurt");
     await ann.choose(at, "Pick.Button", { who: BEA.uuid });
     expect(hurt()).toEqual([0, 1, 0]);
+  });
+});
+
+describe("a roll that was aimed at nobody", () => {
+  it("can be aimed after the dice by someone who has a Bond to spend on it", async () => {
+    const { ann, adaRolls, setBonds, resultOf } = party();
+    const at = await adaRolls("escape-notice", MISS);
+    expect(ann.options(at)).toEqual([]);
+    setBonds(ADA, GUARD, 1);
+    await ann.choose(at, "Roll.Add.target", { who: GUARD.uuid });
+    await ann.choose(at, "Spend.Option.roll");
+    expect(resultOf(at)).toEqual([7, "mixed"]);
   });
 });
 

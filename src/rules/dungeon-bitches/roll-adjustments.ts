@@ -87,7 +87,7 @@ function spendChoices({ roller, targets, move, outcome }: RollState, world: Worl
   ];
 }
 
-function castChoices({ roller, target, targets, party, move, outcome }: RollState): Choice[] {
+function castChoices({ roller, target, targets, party, move, outcome }: RollState, world: World): Choice[] {
   if (!move || !outcome) return [];
   const except = [...party, ...targets.map(({ ref }) => ref)].map(({ uuid }) => uuid);
   const pick = (id: "target" | "companion", next: Choice["next"], types?: string[]): Choice => {
@@ -101,7 +101,9 @@ function castChoices({ roller, target, targets, party, move, outcome }: RollStat
       next,
     });
   };
-  const lacksTarget = !target && possibleEffects(move, outcome).some(({ who }) => who === "target");
+  // Even where nothing happens to a target, naming one lets her spend a Bond against them.
+  const maySpend = move.target !== "none" && bondsOf(world.read(roller.uuid)).length > 0;
+  const lacksTarget = !target && (maySpend || possibleEffects(move, outcome).some(({ who }) => who === "target"));
   return [
     ...(lacksTarget || move.target === "several" ? [pick("target", nameTarget.with(null))] : []),
     ...(reachesParty(move, [outcome]) ? [pick("companion", addCompanion.with(null), [BITCH])] : []),
@@ -134,5 +136,5 @@ function gmChoices({ move, outcome, tier }: RollState): Choice[] {
 }
 
 export function adjustmentChoices(state: RollState, world: World): Choice[] {
-  return [...spendChoices(state, world), ...castChoices(state), ...gmChoices(state)];
+  return [...spendChoices(state, world), ...castChoices(state, world), ...gmChoices(state)];
 }

@@ -37,7 +37,8 @@ function placeContext({ place, role, sent }: PlaceView, isFrozen: boolean): obje
     options: choice.options,
     fields: fields.filter(({ folded }) => !folded),
     foldedFields: fields.filter(({ folded }) => folded),
-    isCompact: choice.options.every(({ label }) => inWords(label).length <= SHORT_LABEL),
+    isCompact:
+      !(choice.standing && isBare) && choice.options.every(({ label }) => inWords(label).length <= SHORT_LABEL),
     isInvitation: isInvitation(choice.next) && choice.options.length === 1,
     isStanding: !!choice.standing,
     isOwn: role === "own",

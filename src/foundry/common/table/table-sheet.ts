@@ -9,6 +9,18 @@ import { ledger, viewer } from "../ledger/connection.ts";
 import { forOwners, PrimroseActorSheet } from "../windows/actor-sheet.ts";
 import { dataOf } from "../windows/controls.ts";
 
+/** A spoilt record stays on the list, so that the GM can close it, and hides none of the others. */
+function awaitedBy(action: Action): Text[] | undefined {
+  try {
+    return openPlaces(ledger().context, action)
+      .filter(isAwaited)
+      .flatMap(({ choosers }) => choosers.map(nameOf));
+  } catch (error) {
+    console.warn("Primrose | An action could not be read.", error);
+    return undefined;
+  }
+}
+
 /** Every action on an actor in the directory that still waits for someone. */
 function openActions(): { action: Action; title: Text; awaited: Text }[] {
   const { context } = ledger();
@@ -16,9 +28,8 @@ function openActions(): { action: Action; title: Text; awaited: Text }[] {
     .actors()
     .flatMap(({ uuid }) => context.archive.list(uuid, "actions"))
     .flatMap(({ record: action }) => {
-      const names = openPlaces(context, action)
-        .filter(isAwaited)
-        .flatMap(({ choosers }) => choosers.map(nameOf));
+      const names = awaitedBy(action);
+      if (!names) return [{ action, title: say("PRIMROSE.Card.Unreadable"), awaited: "" }];
       if (!names.length) return [];
       const hidden = { title: say("PRIMROSE.History.Hidden"), awaited: "" };
       return [{ action, ...(maySee(viewer(), action) ? { title: action.title, awaited: listOf(names) } : hidden) }];

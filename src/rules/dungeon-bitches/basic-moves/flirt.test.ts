@@ -33,6 +33,15 @@ describe.each([
   });
 });
 
+describe("a Flirt that gives her two Bonds at once", () => {
+  it("says so in one line", async () => {
+    const { bo, adaRolls } = party();
+    const at = await adaRolls("flirt", OVERWHELMING, { target: BEA.uuid });
+    await bo.choose(at, MUTUAL);
+    expect(bo.notes(at)).toEqual(["Note.BondGained(Ada, Bea, Bond.Many(2))", "Note.BondGained(Bea, Ada, Bond.One)"]);
+  });
+});
+
 describe("Flirt at someone who is then deleted", () => {
   it("gives no Bonds, and names her once", async () => {
     const { table, gm, adaRolls, sheet } = party();
