@@ -52,7 +52,7 @@ test("a hidden NPC is in none of a player's lists until the GM shows her, or onc
     await expect(picker(tamsin.seat).locator(".primrose").getByRole("button")).toHaveText(names);
     await closeWindow(picker(tamsin.seat));
   };
-  await expectOffered(["Isolde", "Morwen", "The Ferrywoman"]);
+  await expectOffered(["Isolde", "Morwen", "Sable", "The Ferrywoman"]);
   await tamsin.roll("Soft", [3, 3]);
   const options = await tamsin.openOptions("Flirt");
   await expect(options).toContainText("The Ferrywoman");
@@ -61,13 +61,13 @@ test("a hidden NPC is in none of a player's lists until the GM shows her, or onc
 
   await (await Sheet.open(gm, "The Abbess")).button("Hidden from players").click();
   await expect(tamsin.rows("Bonds")).toContainText(["The Abbess"]);
-  await expectOffered(["Isolde", "Morwen", "The Abbess", "The Ferrywoman"]);
+  await expectOffered(["Isolde", "Morwen", "Sable", "The Abbess", "The Ferrywoman"]);
 
   await gm.placeToken("The Abbess");
   await expect(tamsin.seat.token("The Abbess")).toHaveCount(1);
   await pressTokenControl(gm, "The Abbess", "Hide The Abbess");
   await expect(tamsin.seat.token("The Abbess")).toHaveCount(0);
-  await expectOffered(["Isolde", "Morwen", "The Ferrywoman"]);
+  await expectOffered(["Isolde", "Morwen", "Sable", "The Ferrywoman"]);
   await expect(tamsin.rows("Bonds")).toHaveCount(0);
 });
 

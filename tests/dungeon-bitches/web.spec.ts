@@ -43,7 +43,7 @@ test("a player reads, adjusts and spends Bonds in the web, as the GM archives an
   const [web, gmWeb] = await Promise.all([openWeb(morwen.seat), openWeb(gm)]);
 
   await test.step("she sees everyone but the hidden, and changes only her own Bonds", async () => {
-    await expect(web.people).toHaveText(["Isolde", "Morwen", "Tamsin", "The Ferrywoman"]);
+    await expect(web.people).toHaveText(["Isolde", "Morwen", "Sable", "Tamsin", "The Ferrywoman"]);
     await expect(gmWeb.button("The Abbess")).toBeVisible();
     expect(await web.root.innerHTML()).not.toContain("Abbess");
     await web.button("Isolde").hover();
