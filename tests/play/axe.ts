@@ -18,11 +18,16 @@ function faults(element: Locator, runOnly: string[]): Promise<string[]> {
   }, runOnly);
 }
 
+const WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"];
+
+/** The rules whose verdict a theme can change. */
+export const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+
 /** What axe-core finds wrong inside an element, one line for each place. */
-export async function accessibilityFaults(element: Locator): Promise<string[]> {
+export async function accessibilityFaults(element: Locator, rules = WCAG_AA): Promise<string[]> {
   const page = element.page();
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axeCore.source);
-  const asDrawn = await faults(element, ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"]);
+  const asDrawn = await faults(element, rules);
 
   const flat = await page.addStyleTag({ content: FLAT });
   const flattened = await faults(element, ["color-contrast"]);

@@ -47,8 +47,9 @@ export class Sheet {
   }
 
   async showTab(name: string): Promise<Locator> {
-    await this.root.getByRole("tab", { name, exact: true }).click();
-    const panel = this.root.getByRole("tabpanel", { name, exact: true });
+    const named = { name: new RegExp(`^⟦?${name}⟧?$`) };
+    await this.root.getByRole("tab", named).click();
+    const panel = this.root.getByRole("tabpanel", named);
     await expect(panel).toBeVisible();
     return panel;
   }

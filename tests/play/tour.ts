@@ -163,13 +163,17 @@ export class Tour {
     await this.#stop(screen, name);
   }
 
-  /** Foundry's own window frame is left out. */
-  async #stop(screen: Locator, name: string): Promise<void> {
-    const ours = screen.and(screen.page().locator(".primrose")).or(screen.locator(".primrose")).first();
-    await ours.waitFor();
-    await this.#gm.page.mouse.move(0, 0);
-    await test.step(name, () => this.#inspect(ours, name));
+  #stop(screen: Locator, name: string): Promise<void> {
+    return stopAt(screen, name, this.#inspect);
   }
+}
+
+/** Foundry's own window frame is left out. */
+export async function stopAt(screen: Locator, name: string, inspect: Inspect): Promise<void> {
+  const ours = screen.and(screen.page().locator(".primrose")).or(screen.locator(".primrose")).first();
+  await ours.waitFor();
+  await screen.page().mouse.move(0, 0);
+  await test.step(name, () => inspect(ours, name));
 }
 
 function button(within: Locator, name: string | RegExp): Locator {

@@ -165,6 +165,11 @@ export class Seat {
     await expect(this.messages).toHaveCount(0);
   }
 
+  /** Goes from light to dark or back, and leaves the focus and the pointer where they are. */
+  async switchTheme(): Promise<void> {
+    await this.page.getByLabel("Switch theme").dispatchEvent("click");
+  }
+
   /** The hostile stylesheet is on when a page loads. */
   async setHostileStyles(on: boolean): Promise<void> {
     await switchHostileStyles(this.page, on);

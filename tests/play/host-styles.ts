@@ -1,0 +1,35 @@
+import type { Locator } from "@playwright/test";
+import type { Seat } from "../support/fixtures.ts";
+
+/** Each element's computed style. Rich text is Foundry's to style, and so is left out. */
+async function stylesIn(root: Element) {
+  await document.fonts.ready;
+  for (const animation of root.getAnimations({ subtree: true })) animation.finish();
+  const names = [...getComputedStyle(root)];
+  return [root, ...root.querySelectorAll(":not(.primrose-prose *)")].map((element) => {
+    const computed = getComputedStyle(element);
+    return {
+      element: [element.localName, ...element.classList].join("."),
+      style: names.map((name) => `${name}: ${computed.getPropertyValue(name)}`),
+    };
+  });
+}
+
+/** What the hostile stylesheet changes on a screen. The styles stay in the page, since they run to megabytes. */
+export async function hostileChanges(seat: Seat, screen: Locator): Promise<string[]> {
+  const hostile = await screen.evaluateHandle(stylesIn);
+  await seat.setHostileStyles(false);
+  const plain = await screen.evaluateHandle(stylesIn);
+  await seat.setHostileStyles(true);
+
+  const changes = await hostile.evaluate(
+    (hostile, plain) =>
+      hostile.flatMap(({ element, style }, index) => {
+        const changed = style.filter((line, place) => line !== plain[index]?.style[place]);
+        return changed.length ? [`${element} { ${changed.join("; ")} }`] : [];
+      }),
+    plain,
+  );
+  await Promise.all([hostile.dispose(), plain.dispose()]);
+  return [...new Set(changes)];
+}
