@@ -84,6 +84,14 @@ test("a player reads, adjusts and spends Bonds in the web, as the GM archives an
     await web.expectRows(["Morwen, Tamsin, 3", "Morwen, The Ferrywoman, 3", "Isolde, Morwen, 1"]);
   });
 
+  await test.step("her own sheet archives and restores her too", async () => {
+    const sheet = await gm.openActor("The Ferrywoman");
+    await sheet.getByRole("button", { name: "Archive" }).click();
+    await web.expectRows(["Morwen, Tamsin, 3", "Isolde, Morwen, 1"]);
+    await sheet.getByRole("button", { name: "Restore" }).click();
+    await expect(web.root.getByRole("table")).toContainText("The Ferrywoman");
+  });
+
   await test.step("a deleted one leaves her name, until the Bonds are removed", async () => {
     await gm.run(`await game.actors.getName("The Ferrywoman").delete();`);
     await web.expectRows(["Morwen, Tamsin, 3", "Morwen, The Ferrywoman deleted, 3", "Isolde, Morwen, 1"]);

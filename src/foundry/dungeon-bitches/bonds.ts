@@ -52,7 +52,7 @@ export function addBondOn(actor: Actor.Implementation, uuid: string): Promise<un
 
 export const bondDeeds = {
   removeBonds: (actor, control) => shiftByHand(actor, dataOf(control, "uuid"), -Infinity),
-  async addBond(actor) {
+  addBond: async (actor) => {
     const { pickActor } = await import("../common/windows/pick-actor.ts");
     const on = await pickActor({
       title: inWords(say("PRIMROSE.Pick.Bond.On")),
@@ -61,7 +61,7 @@ export const bondDeeds = {
     });
     if (on) await addBondOn(actor, on);
   },
-  async spendBond(actor, control) {
+  spendBond: async (actor, control) => {
     const other = actorAt(dataOf(control, "uuid"));
     if (other) await (await import("./sheet-prompts.ts")).askSpend(actor, other);
   },

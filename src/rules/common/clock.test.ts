@@ -33,13 +33,15 @@ describe("reading the clock", () => {
 });
 
 describe("letting time pass", () => {
-  it("adds each span, and gives it back on undo", async () => {
+  it("adds each span, and gives back just that span on undo", async () => {
     const { table, gm } = party();
-    await gm.start(advanceClock, ADA, { seconds: SPANS.hour });
+    const hour = await gm.start(advanceClock, ADA, { seconds: SPANS.hour });
     const night = await gm.start(advanceClock, ADA, { seconds: SPANS.night });
     expect(table.server.state.time).toBe(9 * UNITS.hours);
+    await gm.undo(hour);
+    expect(table.server.state.time).toBe(SPANS.night);
     await gm.undo(night);
-    expect(table.server.state.time).toBe(UNITS.hours);
+    expect(table.server.state.time).toBe(0);
   });
 
   it.each([0, -60, 1.5, MAX_SPAN + 1])("refuses %d seconds", async (seconds) => {

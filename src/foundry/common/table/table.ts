@@ -1,11 +1,21 @@
 import { deriveId } from "../../../rules/common/ids.ts";
 import { findTable } from "./table-model.ts";
 
-/** The world's table, made the first time that a GM needs it. The fixed id keeps two GMs from making one each. */
-export async function theTable(): Promise<Actor.Implementation> {
+let making: Promise<unknown> | undefined;
+
+/** The fixed id keeps two GMs from making one each. Callers in one tab share a request, since a second would be refused. */
+function make(): Promise<unknown> {
   const data = { _id: deriveId("table"), name: game.i18n.localize("PRIMROSE.Table.Name"), type: "table" as const };
-  const table =
-    findTable() ?? (await Actor.implementation.create(data, { keepId: true }).catch(findTable)) ?? findTable();
+  making ??= Promise.allSettled([Actor.implementation.create(data, { keepId: true })]).finally(() => {
+    making = undefined;
+  });
+  return making;
+}
+
+/** The world's table, made the first time that a GM needs it. */
+export async function theTable(): Promise<Actor.Implementation> {
+  if (!findTable()) await make();
+  const table = findTable();
   if (!table) throw new Error(game.i18n.localize("PRIMROSE.Table.NotMade"));
   return table;
 }

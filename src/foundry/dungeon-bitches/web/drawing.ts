@@ -4,6 +4,8 @@ import type { Holding, Person } from "./cast.ts";
 
 /** With more threads than this, counts would bury the whole web, so only the thickness tells them. */
 const MOST_COUNTS = 30;
+/** A longer name may be cut short, and so is also given in a tooltip. */
+const SHORT_NAME = 9;
 
 function rounded({ x, y }: Point): Point {
   return { x: Math.round(x * 10) / 10, y: Math.round(y * 10) / 10 };
@@ -27,13 +29,11 @@ export function drawing(people: Person[], holdings: Holding[], focus: Person | u
     width,
     height,
     isCrowded,
-    nodes: spots.map((spot) => ({
-      ...people.find(({ uuid }) => uuid === spot.id),
-      ...rounded(spot),
-      radius: spot.radius,
-      side: spot.side,
-      isFocus: spot.id === focus?.uuid,
-    })),
+    nodes: spots.map((spot) => {
+      const person = people.find(({ uuid }) => uuid === spot.id);
+      const mayBeCut = (person?.name.length ?? 0) > SHORT_NAME;
+      return { ...person, ...spot, ...rounded(spot), mayBeCut, isFocus: person === focus };
+    }),
     threads: spinThreads(spots, ties).map(({ from, to, count, line, head, thickness, badge }) => ({
       from,
       to,
