@@ -31,7 +31,7 @@ export default defineConfig<TableOptions>({
   testMatch: "**/*.spec.ts",
   globalSetup: "./tests/support/global-setup.ts",
   fullyParallel: true,
-  workers: 2,
+  workers: "100%",
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   timeout: 60_000,

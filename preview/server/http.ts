@@ -35,7 +35,7 @@ const COMMON_HEADERS = {
   "Content-Type": "text/plain; charset=utf-8",
   "Cache-Control": "no-cache",
   "X-Content-Type-Options": "nosniff",
-  // Nothing may come from another host. Templates and macros are compiled in the page, as in Foundry.
+  // Nothing may come from another host. Templates and macros are evaluated in the page, as in Foundry.
   "Content-Security-Policy": "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'; frame-ancestors 'none'",
 };
 

@@ -109,5 +109,5 @@ it.each([
 ])("sends a template only from the system's folder, by its exact name: %s", async (path, isSent) => {
   const player = await BareClient.join((await start()).url, "Player One");
   await player.ask({ kind: "template", path });
-  expect("source" in (player.notices.at(-1) ?? {})).toBe(isSent);
+  expect("script" in (player.notices.at(-1) ?? {})).toBe(isSent);
 });

@@ -8,9 +8,9 @@ import { acceptWrite } from "./accept.ts";
 import { messageOf, Refusal } from "./errors.ts";
 import type { Lane, Network } from "./network.ts";
 import { openEnvelope, parseRequest } from "./requests.ts";
-import { readServedFile } from "./served-file.ts";
 import type { WorldStore } from "./store.ts";
 import type { BuiltSystem } from "./system.ts";
+import { compileTemplate } from "./templates.ts";
 
 /** One document, or one world setting, that an accepted request wrote. */
 export interface WriteRecord {
@@ -167,10 +167,7 @@ export class Relay {
   }
 
   #sendTemplate(path: string, sender: Connection, requestId: number): void {
-    const { directory, manifest } = this.#options.system;
-    const prefix = `systems/${manifest.id}/`;
-    const file = path.startsWith(prefix) ? readServedFile(directory, path.slice(prefix.length)) : undefined;
-    this.#send(sender, { kind: "template", requestId, source: file?.toString() });
+    this.#send(sender, { kind: "template", requestId, script: compileTemplate(this.#options.system, path) });
   }
 
   #broadcast(notice: Notice): void {

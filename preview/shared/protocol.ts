@@ -34,7 +34,7 @@ export type Change = { userId: string; requestId?: number } & (
 export type Notice =
   | Welcome
   | Change
-  | { kind: "template"; requestId: number; source?: string }
+  | { kind: "template"; requestId: number; script?: string }
   | { kind: "refused"; requestId: number; reason: string }
   | { kind: "emitted"; data: unknown; userId: string }
   | { kind: "presence"; userId: string; active: boolean }

@@ -37,6 +37,7 @@ test("an NPC who is named while no GM is on is made once, however often she is a
   await askForChandler();
   await expect(player.notifications).toContainText(["needs a GM"]);
   await askForChandler();
+  await expect(player.notifications.filter({ hasText: "The Chandler has been asked for already" })).toHaveCount(1);
 
   const gm = await table.seat("Gamemaster");
   await table.settled();

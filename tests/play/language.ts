@@ -1,6 +1,8 @@
 import type { Locator } from "@playwright/test";
 import { expect, type Seat } from "../support/fixtures.ts";
 
+const hasLetters = (text: string) => /\p{L}/u.test(text);
+
 /** Every piece of text that a person could see or hear. Foundry's editor labels its own insides. */
 function wordsOf(screen: Locator): Promise<string[]> {
   return screen.evaluate((root) =>
@@ -27,7 +29,7 @@ async function contentOf(seat: Seat): Promise<string[]> {
     .flatMap((text) => text.split(/<[^>]+>|@UUID\[[^\]]*\]\{|\}/))
     .filter(isProse)
     .map((text) => text.trim())
-    .filter((text) => /\p{L}/u.test(text))
+    .filter(hasLetters)
     .sort((a, b) => b.length - a.length);
 }
 
@@ -38,13 +40,13 @@ function withoutMarked(text: string): string {
 
 /** For a seat in the language "xx": returns a check that a screen has no unmarked label and no raw key. */
 export async function markedLanguageCheck(seat: Seat): Promise<(screen: Locator, name: string) => Promise<void>> {
-  const content = await contentOf(seat);
+  const content = [...new Set(await contentOf(seat))];
   const withoutContent = (text: string) => content.reduce((rest, known) => rest.replaceAll(known, " "), text);
   // The "and" in a list of names comes from the browser.
-  const isUnmarked = (text: string) => /\p{L}/u.test(withoutContent(withoutMarked(text)).replace(/ and /g, ""));
+  const isUnknown = (text: string) => hasLetters(withoutContent(text).replace(/ and /g, ""));
   return async (screen, name) => {
     const words = await wordsOf(screen);
-    expect.soft(words.filter(isUnmarked), name).toEqual([]);
+    expect.soft([...new Set(words.map(withoutMarked))].filter(hasLetters).filter(isUnknown), name).toEqual([]);
     expect.soft(words.join(" "), name).not.toMatch(/PRIMROSE\.|TYPES\./);
   };
 }

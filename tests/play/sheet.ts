@@ -50,7 +50,7 @@ export class Sheet {
     const named = { name: new RegExp(`^⟦?${name}⟧?$`) };
     await this.root.getByRole("tab", named).click();
     const panel = this.root.getByRole("tabpanel", named);
-    await expect(panel).toBeVisible();
+    await panel.waitFor();
     return panel;
   }
 

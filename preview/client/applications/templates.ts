@@ -8,9 +8,9 @@ const templates = new Map<string, Promise<Template>>();
 
 async function fetchTemplate(path: string): Promise<Template> {
   if (!path.startsWith("systems/")) fail(`The template path "${path}" must start with "systems/"`);
-  const source = await connection.request({ kind: "template", path });
-  if (typeof source !== "string") fail(`The template ${path} does not exist`);
-  return Handlebars.compile(source, { preventIndent: true });
+  const script = await connection.request({ kind: "template", path });
+  if (typeof script !== "string") fail(`The template ${path} does not exist`);
+  return Handlebars.template(globalThis.eval(`(${script})`) as TemplateSpecification);
 }
 
 /** Also registers the template as a partial, under `name`. */

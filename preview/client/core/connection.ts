@@ -39,7 +39,7 @@ export class Connection {
       this.#socket.addEventListener("message", ({ data }: MessageEvent<string>) => {
         const notice = JSON.parse(data) as Notice;
         if (notice.kind === "welcome") resolve(notice);
-        else if (notice.kind === "template") this.#take(notice.requestId)?.resolve(notice.source);
+        else if (notice.kind === "template") this.#take(notice.requestId)?.resolve(notice.script);
         else this.#receive(notice);
       });
     });

@@ -1,3 +1,4 @@
+import { pendingRequests } from "../../ledger/desks.ts";
 import { isJsonObject } from "../../rules/common/json.ts";
 import { say } from "../../rules/common/text.ts";
 import { actorUuid } from "../../rules/common/world.ts";
@@ -12,10 +13,22 @@ import { targeted } from "../common/acquaintances.ts";
 import { ledger } from "../common/ledger/connection.ts";
 import { docOf } from "../common/ledger/store.ts";
 import type { Invited } from "../common/subject.ts";
-import { inWords } from "../common/words.ts";
+import { inform, inWords } from "../common/words.ts";
 import { itemOf, sendRoll, situationOf, type Attempt } from "./attempt.ts";
 
+/** With no GM on, someone who has been asked for does not exist yet, and so the picker offers to make her again. */
+function isAwaited(name: string): boolean {
+  return pendingRequests(ledger().context.seats).some(({ request: { order } }) => {
+    const asked = order.type === "start" && order.procedure === introduceNpc.id ? order.input : undefined;
+    return isJsonObject(asked) && typeof asked.name === "string" && asked.name.toLowerCase() === name.toLowerCase();
+  });
+}
+
 export async function introduce(name: string, home: string): Promise<string | undefined> {
+  if (isAwaited(name)) {
+    inform(say("PRIMROSE.Npc.Awaited", { name }));
+    return undefined;
+  }
   const id = foundry.utils.randomID();
   const { status } = await ledger().start(introduceNpc, home, { id, name });
   return status === "done" ? actorUuid(id) : undefined;

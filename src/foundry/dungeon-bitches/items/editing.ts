@@ -34,7 +34,10 @@ export class Editing {
 
   listenTo(sheet: HTMLElement): void {
     sheet.addEventListener("input", ({ target }) => {
-      if (isElement(target) && target.matches(CONTROL)) this.#typing = target;
+      if (!isElement(target) || !target.matches(CONTROL)) return;
+      // A control can change without taking the focus from the one that she was typing in.
+      if (this.#typing && target !== this.#typing) inBackground(this.#save(this.#typing));
+      this.#typing = target;
     });
     const onChange = (event: Event): void => {
       if (!isElement(event.target) || !event.target.matches(CONTROL)) return;
@@ -56,8 +59,11 @@ export class Editing {
     if (next) next.value = String(typing.value);
   }
 
+  /** Waits for the write alone: a closing sheet calls this, and Foundry holds every redraw until it has closed. */
   async saveTyping(): Promise<void> {
-    if (this.#typing) await this.#save(this.#typing);
+    if (!this.#typing) return;
+    inBackground(this.#save(this.#typing));
+    await Promise.allSettled([this.#queue]);
   }
 
   async #save(control: HTMLElement): Promise<void> {
