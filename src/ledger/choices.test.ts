@@ -119,9 +119,13 @@ describe("an invitation", () => {
   it("is taken up with an action of her own, on the inviter's terms", async () => {
     const { gm, bo, goldOf } = fullTable();
     const at = await gm.start(act, OGRE, invites("each"));
-    const taken = await bo.accept(at, BEA, act, pays(SHIP, 99));
+    await bo.accept(at, BEA, act, pays(SHIP, 99));
     expect(goldOf(SHIP)).toEqual([1]);
-    expect(gm.card(at)).toMatchObject({ state: "open", replies: [{ home: BEA, title: "Act" }], places: [{ chooser: ADA }] });
+    expect(gm.card(at)).toMatchObject({
+      state: "open",
+      replies: [{ home: BEA, title: "Act" }],
+      places: [{ chooser: ADA }],
+    });
   });
 
   it("that wants one is settled by whichever of them replies", async () => {

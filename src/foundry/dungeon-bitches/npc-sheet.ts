@@ -27,6 +27,12 @@ export class NpcSheet extends PersonSheet {
 
   protected override async primroseContext(): Promise<object> {
     const actor = this.document;
-    return { ...(await super.primroseContext()), mayHide: game.user.isGM && !actor.isToken, isHidden: isHidden(actor), mayArchive: mayArchive(actor), isArchived: isArchived(actor) };
+    return {
+      ...(await super.primroseContext()),
+      mayHide: game.user.isGM && !actor.isToken,
+      isHidden: isHidden(actor),
+      mayArchive: mayArchive(actor),
+      isArchived: isArchived(actor),
+    };
   }
 }

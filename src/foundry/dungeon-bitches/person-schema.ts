@@ -2,6 +2,7 @@ import { isJsonObject } from "../../rules/common/json.ts";
 import { describeEdit, type Tracked } from "../../rules/dungeon-bitches/edits.ts";
 import { html, list, text, whole } from "../common/fields.ts";
 import { ledger } from "../common/ledger/connection.ts";
+import { docOf } from "../common/ledger/store.ts";
 
 /** What characters and NPCs have in common. */
 
@@ -23,7 +24,7 @@ export function recordHandEdit(
 ): void {
   const system: unknown = foundry.utils.getProperty(changes, "system");
   if (!isJsonObject(system) || foundry.utils.hasProperty(changes, "flags.primrose")) return;
-  const stored = (): object => actor.toObject().system;
+  const stored = (): object => structuredClone(docOf(actor).system);
   const notes = describeEdit(asStored(stored()), asStored(foundry.utils.mergeObject(stored(), system)));
   if (!notes.length) return;
   const by = { id: game.user.id, name: game.user.name };

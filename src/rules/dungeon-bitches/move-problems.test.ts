@@ -6,10 +6,10 @@ import { CONTENT, itemFrom } from "./testing/content.ts";
 const PLAIN = { text: "It happens." };
 
 /** The problems of a move that is sound but for what is given. */
-function problems({ miss = {}, ...rest }: any) {
+function problems({ miss = {}, ...rest }) {
   const outcomes = { miss: { ...PLAIN, ...miss }, success: PLAIN, overwhelming: PLAIN };
   const { system } = itemFrom("test", { name: "Test", type: MOVE, system: { trigger: "When.", outcomes, ...rest } });
-  return moveProblems(system as any, (slug) => slug === "graft").map(({ path, fault }) => `${path} ${fault}`);
+  return moveProblems(system, (slug) => slug === "graft").map(({ path, fault }) => `${path} ${fault}`);
 }
 
 const effect = (given: object, rest = {}) => ({ miss: { effects: [given] }, ...rest });
@@ -18,7 +18,7 @@ const choosing = (options: object[], picks = [pick]) => ({ miss: { choices: pick
 
 describe("moveProblems", () => {
   it("finds none in the compendia", () => {
-    const moves = CONTENT.filter(({ type }) => type === MOVE).map(({ system }) => system as any);
+    const moves = CONTENT.filter(({ type }) => type === MOVE).map(({ system }) => system);
     expect(moves).toHaveLength(38);
     expect(moves.flatMap((move) => moveProblems(move, (slug) => moves.some((m) => m.slug === slug)))).toEqual([]);
   });

@@ -1,5 +1,12 @@
 import { MAX_LINE } from "../../../rules/common/input.ts";
-import { hasLimit, LIMIT_KINDS, limitKey, limitProblem, withoutLimit, type Limit } from "../../../rules/common/limits.ts";
+import {
+  hasLimit,
+  LIMIT_KINDS,
+  limitKey,
+  limitProblem,
+  withoutLimit,
+  type Limit,
+} from "../../../rules/common/limits.ts";
 import { say } from "../../../rules/common/text.ts";
 import { confirmed } from "../windows/confirm.ts";
 import { dataOf, whileBusy } from "../windows/controls.ts";

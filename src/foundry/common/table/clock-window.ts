@@ -1,6 +1,14 @@
 import { viewHistory, type HistoryLine } from "../../../ledger/history-view.ts";
 import type { Outcome } from "../../../ledger/sender.ts";
-import { advanceClock, CLOCK_TITLE, MAX_SPAN, spanInWords, SPANS, timeInWords, UNITS } from "../../../rules/common/clock.ts";
+import {
+  advanceClock,
+  CLOCK_TITLE,
+  MAX_SPAN,
+  spanInWords,
+  SPANS,
+  timeInWords,
+  UNITS,
+} from "../../../rules/common/clock.ts";
 import { equal } from "../../../rules/common/json.ts";
 import { say } from "../../../rules/common/text.ts";
 import { ledger, viewer } from "../ledger/connection.ts";

@@ -2,8 +2,8 @@ import { describe, expect, it } from "vitest";
 import { shipped } from "../testing/content.ts";
 import { addChoice, addEffect, giveClassMove, removeRow, setQuestion, setValue, takeClassMove } from "./edits.ts";
 
-const steal = shipped("steal").system as any;
-const witch = shipped("witch").system as any;
+const steal = shipped("steal").system;
+const witch = shipped("witch").system;
 
 describe("editing a move", () => {
   it("sets a value inside nested lists, and leaves the rest and the original alone", () => {
@@ -24,7 +24,7 @@ describe("editing a move", () => {
   });
 
   it("removes only the row that is named", () => {
-    const { lists }: any = removeRow("lists.0.options.1")(steal);
+    const { lists } = removeRow("lists.0.options.1")(steal);
     expect(lists[0].options).toEqual([steal.lists[0].options[0], steal.lists[0].options[2]]);
   });
 
