@@ -6,22 +6,59 @@ import { ClassModel } from "./dungeon-bitches/class-model.ts";
 import { MoveModel } from "./dungeon-bitches/move-model.ts";
 import { NpcModel } from "./dungeon-bitches/npc-model.ts";
 import { SpellModel } from "./dungeon-bitches/spell-model.ts";
+import { DelverClassModel } from "./old-school/classes/class-model.ts";
+import { DelverModel } from "./old-school/delver-model.ts";
+import { ArmourModel } from "./old-school/items/armour-model.ts";
+import { GearModel } from "./old-school/items/gear-model.ts";
+import { DelverSpellModel } from "./old-school/items/spell-model.ts";
+import { WeaponModel } from "./old-school/items/weapon-model.ts";
+import { MonsterModel } from "./old-school/monster-model.ts";
+import { PartyModel } from "./old-school/party-model.ts";
 
 /** Every stored subtype. The pack compiler loads this file too, so it needs no more of Foundry than its fields. */
 export const dataModels = {
-  Actor: { bitch: BitchModel, npc: NpcModel, table: TableModel },
-  Item: { move: MoveModel, bitchClass: ClassModel, bitchSpell: SpellModel, belonging: BelongingModel },
+  Actor: {
+    bitch: BitchModel,
+    npc: NpcModel,
+    table: TableModel,
+    delver: DelverModel,
+    monster: MonsterModel,
+    party: PartyModel,
+  },
+  Item: {
+    move: MoveModel,
+    bitchClass: ClassModel,
+    bitchSpell: SpellModel,
+    belonging: BelongingModel,
+    delverClass: DelverClassModel,
+    delverWeapon: WeaponModel,
+    delverArmour: ArmourModel,
+    delverGear: GearModel,
+    delverSpell: DelverSpellModel,
+  },
   ChatMessage: { card: CardModel },
 };
 
 declare module "fvtt-types/configuration" {
   interface DataModelConfig {
-    Actor: { bitch: typeof BitchModel; npc: typeof NpcModel; table: typeof TableModel };
+    Actor: {
+      bitch: typeof BitchModel;
+      npc: typeof NpcModel;
+      table: typeof TableModel;
+      delver: typeof DelverModel;
+      monster: typeof MonsterModel;
+      party: typeof PartyModel;
+    };
     Item: {
       move: typeof MoveModel;
       bitchClass: typeof ClassModel;
       bitchSpell: typeof SpellModel;
       belonging: typeof BelongingModel;
+      delverClass: typeof DelverClassModel;
+      delverWeapon: typeof WeaponModel;
+      delverArmour: typeof ArmourModel;
+      delverGear: typeof GearModel;
+      delverSpell: typeof DelverSpellModel;
     };
     ChatMessage: { card: typeof CardModel };
   }

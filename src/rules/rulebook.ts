@@ -2,13 +2,17 @@ import { advanceClock } from "./common/clock.ts";
 import { handOver } from "./common/hand-over.ts";
 import type { Rulebook } from "./common/rulebook.ts";
 import { bitch, npc } from "./crossovers/dungeon-bitches.ts";
+import { fighter } from "./crossovers/old-school.ts";
 import { BITCH, NPC } from "./dungeon-bitches/character.ts";
 import * as dungeonBitches from "./dungeon-bitches/rules.ts";
+import { DELVER } from "./old-school/delver.ts";
+import { MONSTER } from "./old-school/monster.ts";
+import * as oldSchool from "./old-school/rules.ts";
 
 /** Every subject's rules, gathered for the ledger. */
 export const rulebook: Rulebook = {
-  procedures: [handOver, advanceClock, ...dungeonBitches.procedures],
-  sequels: dungeonBitches.sequels,
-  kinds: { [BITCH]: bitch, [NPC]: npc },
+  procedures: [handOver, advanceClock, ...dungeonBitches.procedures, ...oldSchool.procedures],
+  sequels: [...dungeonBitches.sequels, ...oldSchool.sequels],
+  kinds: { [BITCH]: bitch, [NPC]: npc, [DELVER]: fighter, [MONSTER]: fighter },
   scales: [],
 };

@@ -1,5 +1,6 @@
 import { CardElement } from "./cards/card-element.ts";
 import { CARD_SLOT } from "./ledger/post-card.ts";
+import { settleIn } from "./slugs.ts";
 import { mirroredStatus } from "./statuses.ts";
 import { subjects } from "./subject.ts";
 
@@ -36,6 +37,12 @@ export class PrimroseItem<Type extends Item.SubType = Item.SubType> extends Item
   static override getDefaultArtwork(data: Item.CreateData): ReturnType<typeof Item.getDefaultArtwork> {
     const img = artworkFor(data.type);
     return img ? { img } : super.getDefaultArtwork(data);
+  }
+
+  protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | undefined> {
+    if ((await super._preCreate(...args)) === false) return false;
+    settleIn(this, args[1]);
+    return undefined;
   }
 }
 

@@ -12,8 +12,8 @@ function always<Initial>(initial: Initial): Always<Initial> {
   return { required: true, nullable: false, initial };
 }
 
-export function text(): foundry.data.fields.StringField<Always<string> & { blank: true }> {
-  return new fields.StringField({ ...always(""), blank: true });
+export function text(initial = ""): foundry.data.fields.StringField<Always<string> & { blank: true }> {
+  return new fields.StringField({ ...always(initial), blank: true });
 }
 
 export function html(): foundry.data.fields.HTMLField<Always<string> & { blank: true }> {

@@ -13,6 +13,7 @@ import { subjects, type Subject } from "./subject.ts";
 import { TableSheet } from "./table/table-sheet.ts";
 import { openTableTools } from "./table/table-tools.ts";
 import { registerTemplates } from "./templates.ts";
+import { registerActorSheet, registerItemSheet } from "./windows/register-sheet.ts";
 import { inBackground } from "./words.ts";
 
 export interface System {
@@ -31,13 +32,8 @@ function registerDocuments({ dataModels }: System): void {
   Object.assign(CONFIG.Item.dataModels, dataModels.Item);
   Object.assign(CONFIG.ChatMessage.dataModels, dataModels.ChatMessage);
 
-  const { Actors, Items } = foundry.documents.collections;
-  Actors.registerSheet("primrose", TableSheet, { types: ["table"], makeDefault: true, label: "TYPES.Actor.table" });
-  Items.registerSheet("primrose", BelongingSheet, {
-    types: ["belonging"],
-    makeDefault: true,
-    label: "TYPES.Item.belonging",
-  });
+  registerActorSheet("table", TableSheet);
+  registerItemSheet("belonging", BelongingSheet);
 }
 
 function init(system: System): void {

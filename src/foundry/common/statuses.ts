@@ -22,9 +22,14 @@ export function mirroredStatus(id: string): MirroredStatus | undefined {
 }
 
 export function registerStatuses(): void {
-  for (const status of allStatuses()) {
-    CONFIG.statusEffects.push({ id: status.id, _id: effectId(status), name: status.name, img: status.img });
-  }
+  const ours = allStatuses().map((status) => ({
+    id: status.id,
+    _id: effectId(status),
+    name: status.name,
+    img: status.img,
+  }));
+  // One of ours takes the place of Foundry's own of that id, so that its tracker still knows who is dead.
+  CONFIG.statusEffects = [...CONFIG.statusEffects.filter(({ id }) => !mirroredStatus(id)), ...ours];
 }
 
 function outOfStep(actor: Actor.Implementation): MirroredStatus | undefined {

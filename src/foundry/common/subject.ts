@@ -49,9 +49,9 @@ export interface Subject {
   api: object;
   selfChecks(): Promise<SubjectChecks>;
   /** Starts the action that one of its cards invited. */
-  takeUp(invited: Invited): Promise<unknown>;
+  takeUp?(invited: Invited): Promise<unknown>;
   /** Makes an NPC from a typed name, and returns her UUID once she exists. */
-  introduce(name: string, home: string): Promise<string | undefined>;
+  introduce?: (name: string, home: string) => Promise<string | undefined>;
 }
 
 export const subjects: Subject[] = [];

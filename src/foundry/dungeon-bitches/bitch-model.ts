@@ -9,10 +9,12 @@ import {
   type Character,
   type Stat,
 } from "../../rules/dungeon-bitches/character.ts";
+import { describeEdit } from "../../rules/dungeon-bitches/edits.ts";
 import { group, list, oneOf, text, whole } from "../common/fields.ts";
+import { recordHandEdit } from "../common/hand-edits.ts";
 import { itemData } from "../common/ledger/store.ts";
 import { MoveModel } from "./move-model.ts";
-import { personSchema, recordHandEdit } from "./person-schema.ts";
+import { personSchema } from "./person-schema.ts";
 
 export const BASIC_MOVES = "primrose.basic-moves";
 
@@ -92,7 +94,7 @@ export class BitchModel extends foundry.abstract.TypeDataModel<Schema, Actor.Imp
 
   protected override async _preUpdate(...args: Parameters<Base["_preUpdate"]>): Promise<boolean | undefined> {
     if ((await super._preUpdate(...args)) === false) return false;
-    recordHandEdit(this.parent, args[0], (system) => new BitchModel(system, { strict: false }).character);
+    recordHandEdit(this.parent, args[0], (system) => new BitchModel(system, { strict: false }).character, describeEdit);
     return undefined;
   }
 }

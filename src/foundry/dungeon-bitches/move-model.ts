@@ -12,7 +12,6 @@ import {
   type MoveTraits,
 } from "../../rules/dungeon-bitches/move.ts";
 import { flag, group, html, list, oneOf, text, whole } from "../common/fields.ts";
-import { settleIn } from "./items/slugs.ts";
 
 const effects = () =>
   list({
@@ -57,7 +56,6 @@ const schema = () => ({
 });
 
 type Schema = ReturnType<typeof schema>;
-type Base = foundry.abstract.TypeDataModel<Schema, Item.Implementation>;
 
 export class MoveModel extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
   static override defineSchema(): Schema {
@@ -72,11 +70,5 @@ export class MoveModel extends foundry.abstract.TypeDataModel<Schema, Item.Imple
   /** A copy of its stored data. The return type is what holds this schema to the rules' own idea of a move. */
   get move(): Move & MoveTraits {
     return this.toObject();
-  }
-
-  protected override async _preCreate(...args: Parameters<Base["_preCreate"]>): Promise<boolean | undefined> {
-    if ((await super._preCreate(...args)) === false) return false;
-    settleIn(this.parent, args[1]);
-    return undefined;
   }
 }

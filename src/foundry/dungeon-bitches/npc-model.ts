@@ -1,5 +1,7 @@
+import { describeEdit } from "../../rules/dungeon-bitches/edits.ts";
 import { flag } from "../common/fields.ts";
-import { personSchema, recordHandEdit } from "./person-schema.ts";
+import { recordHandEdit } from "../common/hand-edits.ts";
+import { personSchema } from "./person-schema.ts";
 
 const npcSchema = () => ({
   ...personSchema(),
@@ -18,7 +20,7 @@ export class NpcModel extends foundry.abstract.TypeDataModel<Schema, Actor.Imple
 
   protected override async _preUpdate(...args: Parameters<Base["_preUpdate"]>): Promise<boolean | undefined> {
     if ((await super._preUpdate(...args)) === false) return false;
-    recordHandEdit(this.parent, args[0], (system) => new NpcModel(system, { strict: false }).toObject());
+    recordHandEdit(this.parent, args[0], (system) => new NpcModel(system, { strict: false }).toObject(), describeEdit);
     return undefined;
   }
 }

@@ -6,6 +6,7 @@ import { SPELL } from "../../rules/dungeon-bitches/spell.ts";
 import { ledger } from "../common/ledger/connection.ts";
 import { docOf } from "../common/ledger/store.ts";
 import type { MirroredStatus, Subject } from "../common/subject.ts";
+import { registerActorSheet } from "../common/windows/register-sheet.ts";
 import { BitchSheet } from "./bitch-sheet.ts";
 import { builderTool } from "./growth/openers.ts";
 import { acceptMovesOnHotbar, rollMove } from "./hotbar.ts";
@@ -31,9 +32,8 @@ const statuses = CONDITIONS.map((condition): MirroredStatus => ({
 export const dungeonBitches: Subject = {
   id: "dungeon-bitches",
   register() {
-    const { Actors } = foundry.documents.collections;
-    Actors.registerSheet("primrose", BitchSheet, { types: [BITCH], makeDefault: true, label: "TYPES.Actor.bitch" });
-    Actors.registerSheet("primrose", NpcSheet, { types: [NPC], makeDefault: true, label: "TYPES.Actor.npc" });
+    registerActorSheet(BITCH, BitchSheet);
+    registerActorSheet(NPC, NpcSheet);
     registerItemSheets();
     CONFIG.Actor.trackableAttributes = { ...CONFIG.Actor.trackableAttributes, [BITCH]: { bar: ["hurt"], value: [] } };
     acceptMovesOnHotbar();

@@ -5,11 +5,19 @@ export type Modifier = { value: number; source: Text };
 
 export type Tone = "bad" | "mixed" | "good";
 
+type DiceDetails = {
+  /** 6 unless it says otherwise. */
+  sides?: number;
+  /** Tells several rolls on one card apart. */
+  label?: Text;
+  /** The modifiers move the number that she needs, and leave the total alone. */
+  isRollUnder?: boolean;
+};
+
 /** The parts that a rule puts on its card. The ledger adds the choices and what was applied. */
 export type Part = { audience?: Audience } & (
   | { type: "heading"; title: Text; detail?: Text; img?: string }
-  /** The dice are d6 unless `sides` says otherwise. `label` tells several rolls on one card apart. */
-  | { type: "dice"; faces: number[]; total: number; modifiers: Modifier[]; sides?: number; label?: Text }
+  | ({ type: "dice"; faces: number[]; total: number; modifiers: Modifier[] } & DiceDetails)
   | { type: "outcome"; tone: Tone; label: Text; text: Text }
   | { type: "text"; text: Text }
 );

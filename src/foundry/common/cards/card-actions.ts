@@ -25,12 +25,12 @@ async function answer({ action }: CardView, view: PlaceView, control: HTMLElemen
   for (const field of view.place.choice.fields ?? []) {
     if (field.type !== "actor") continue;
     const { pickActor } = await import("../windows/pick-actor.ts");
-    const subject = field.types ? undefined : subjectOf(action.procedure);
+    const introduce = field.types ? undefined : subjectOf(action.procedure)?.introduce;
     const home = view.chooser === "gm" ? action.home.uuid : view.chooser.uuid;
     const picked = await pickActor({
       title: inWords(field.label),
       accepts: ({ uuid, type }) => !field.except.includes(uuid) && (field.types?.includes(type) ?? true),
-      introduce: subject && ((name) => subject.introduce(name, home)),
+      introduce: introduce && ((name) => introduce(name, home)),
     });
     if (!picked) return undefined;
     values[field.id] = picked;
@@ -49,7 +49,7 @@ async function takeUp(
   const invitation = { home: action.home.uuid, action: action.id, place: place.id };
   const replyTo = { id: reply(ledger().context, action, place).id, invitation };
   const [option, withOptions] = [dataOf(control, "option"), control.dataset.do === "options"];
-  await subjectOf(next.procedure)?.takeUp({ actor, terms: next.terms, option, replyTo, withOptions });
+  await subjectOf(next.procedure)?.takeUp?.({ actor, terms: next.terms, option, replyTo, withOptions });
 }
 
 export async function act(view: CardView, control: HTMLElement): Promise<unknown> {

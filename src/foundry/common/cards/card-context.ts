@@ -16,10 +16,8 @@ const SHORT_LABEL = 16;
 
 function partContext(part: Part): object {
   if (part.type !== "dice") return part;
-  const terms = [
-    part.faces.join(" + "),
-    ...part.modifiers.map(({ value, source }) => `${signed(value)} ${inWords(source)}`),
-  ];
+  const added = part.isRollUnder ? [] : part.modifiers;
+  const terms = [part.faces.join(" + "), ...added.map(({ value, source }) => `${signed(value)} ${inWords(source)}`)];
   return { ...part, hasSpots: (part.sides ?? 6) === 6, explanation: `${terms.join(", ")} = ${String(part.total)}` };
 }
 

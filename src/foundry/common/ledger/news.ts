@@ -48,15 +48,17 @@ function announce({
   gathered.everything ||= everything;
 }
 
+/** For a change that no hook on a document tells of, such as a setting's. */
+export function ofEverything(): void {
+  announce({ everything: true });
+}
+
 export function gatherNews(): void {
   const ofActor = ({ uuid }: { uuid: string }): void => {
     announce({ actor: uuid });
   };
   const ofChild = ({ parent }: { parent: { uuid: string } | null }): void => {
     if (parent) ofActor(parent);
-  };
-  const ofEverything = (): void => {
-    announce({ everything: true });
   };
 
   Hooks.on("createActor", ofActor);

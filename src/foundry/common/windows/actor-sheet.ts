@@ -66,6 +66,12 @@ export class PrimroseActorSheet extends HandlebarsApplicationMixin(ActorSheetV2)
     return Promise.resolve({});
   }
 
+  /** The tab that is showing. The one that she chose may since have gone. */
+  protected get primroseTab(): string {
+    const ids = this.primroseTabs();
+    return ids.find((id) => id === this.#tab) ?? ids[0] ?? "";
+  }
+
   static #showTab(this: PrimroseActorSheet, _event: PointerEvent, control: HTMLElement): void {
     this.#tab = dataOf(control, "show");
     inBackground(this.render());
@@ -80,7 +86,7 @@ export class PrimroseActorSheet extends HandlebarsApplicationMixin(ActorSheetV2)
     await partialsLoaded();
     const actor = this.document;
     const ids = this.primroseTabs();
-    const tab = this.#tab ?? ids[0];
+    const tab = this.primroseTab;
     // Steps on a card show there. One that would start an action has no card yet.
     const unstarted = pendingRequests(ledger().context.seats).filter(
       ({ request: { order } }) => order.type === "start" && order.home === actor.uuid,

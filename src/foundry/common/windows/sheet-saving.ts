@@ -9,7 +9,8 @@ export function changedField(event: Event | null, everything: Record<string, unk
   let value = everything[name];
   if (field.matches('input[type="number"]')) {
     const bound = (attribute: string, fallback: number): number => Number(field.getAttribute(attribute) ?? fallback);
-    value = Math.min(Math.max(Math.round(Number(value)), bound("min", -Infinity)), bound("max", Infinity));
+    const typed = field.matches('[step="any"]') ? Number(value) : Math.round(Number(value));
+    value = Math.min(Math.max(typed, bound("min", -Infinity)), bound("max", Infinity));
   }
   // It is no longer her draft, so the next redraw shows what was really stored.
   if (field.matches("input")) field.setAttribute("value", String(Reflect.get(field, "value")));

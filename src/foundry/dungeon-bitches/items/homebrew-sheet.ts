@@ -8,7 +8,7 @@ import { inBackground } from "../../common/words.ts";
 import { Editing } from "./editing.ts";
 import { everyMove } from "./library.ts";
 import { copyToChange, originOf, separate } from "./origin.ts";
-import { isInWorld } from "./slugs.ts";
+import { isInWorld } from "../../common/slugs.ts";
 
 type Base = foundry.applications.sheets.ItemSheetV2;
 type Deed = (sheet: HomebrewSheet, control: HTMLElement) => Promise<unknown>;

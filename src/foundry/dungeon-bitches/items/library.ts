@@ -1,7 +1,7 @@
 import type { ItemData } from "../../../rules/common/world.ts";
 import { MOVE } from "../../../rules/dungeon-bitches/move.ts";
 import { ledger } from "../../common/ledger/connection.ts";
-import { slugOf, worldItem } from "./slugs.ts";
+import { slugOf, worldItem } from "../../common/slugs.ts";
 
 /** By type. A sheet asks at every redraw, and the system's compendia change only with the system. */
 const shipped = new Map<string, Item.Implementation[]>();

@@ -3,7 +3,7 @@ import { confirmed } from "../../common/windows/confirm.ts";
 import { openSheet } from "../../common/windows/open-sheet.ts";
 import { inWords } from "../../common/words.ts";
 import { copyToWorld, shippedItem } from "./library.ts";
-import { isInWorld, newSlug, slugOf, worldItem } from "./slugs.ts";
+import { isInWorld, newSlug, slugOf, worldItem } from "../../common/slugs.ts";
 
 /** What a GM should know of where an Item stands, and the sheet action that she can take about it. */
 export interface Origin {

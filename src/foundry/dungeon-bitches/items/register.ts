@@ -1,6 +1,7 @@
 import { CLASS } from "../../../rules/dungeon-bitches/class.ts";
 import { MOVE } from "../../../rules/dungeon-bitches/move.ts";
 import { SPELL } from "../../../rules/dungeon-bitches/spell.ts";
+import { registerItemSheet } from "../../common/windows/register-sheet.ts";
 import { ClassSheet } from "./class-sheet.ts";
 import { MoveSheet } from "./move-sheet.ts";
 import { SpellSheet } from "./spell-sheet.ts";
@@ -15,8 +16,7 @@ export const itemPartials: Record<string, string> = {
 };
 
 export function registerItemSheets(): void {
-  const { Items } = foundry.documents.collections;
-  Items.registerSheet("primrose", MoveSheet, { types: [MOVE], makeDefault: true, label: "TYPES.Item.move" });
-  Items.registerSheet("primrose", ClassSheet, { types: [CLASS], makeDefault: true, label: "TYPES.Item.bitchClass" });
-  Items.registerSheet("primrose", SpellSheet, { types: [SPELL], makeDefault: true, label: "TYPES.Item.bitchSpell" });
+  registerItemSheet(MOVE, MoveSheet);
+  registerItemSheet(CLASS, ClassSheet);
+  registerItemSheet(SPELL, SpellSheet);
 }

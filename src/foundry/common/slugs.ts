@@ -18,6 +18,7 @@ export function worldItem(type: string, slug: string): Item.Implementation | und
 
 /** Readies an Item that is about to be created. A copy keeps its slug, unless the world would then have it twice. */
 export function settleIn(item: Item.Implementation, { keepId }: { keepId?: boolean | null }): void {
+  if (!("slug" in item.system)) return;
   const slug = slugOf(item);
   const twin = isInWorld(item) ? worldItem(item.type, slug) : undefined;
   const isDuplicate = twin && !(keepId && twin.id === item.id);

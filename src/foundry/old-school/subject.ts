@@ -1,0 +1,45 @@
+import { CLASS } from "../../rules/old-school/class.ts";
+import { DELVER } from "../../rules/old-school/delver.ts";
+import { ARMOUR, GEAR, WEAPON } from "../../rules/old-school/items.ts";
+import { MONSTER } from "../../rules/old-school/monster.ts";
+import { PARTY } from "../../rules/old-school/party.ts";
+import { SPELL } from "../../rules/old-school/spells.ts";
+import type { Subject } from "../common/subject.ts";
+import { registerActorSheet, registerItemSheet } from "../common/windows/register-sheet.ts";
+import { FEATURES } from "./features.ts";
+import { FormSheet } from "./items/form-sheet.ts";
+import { useItem } from "./play/hotbar.ts";
+import { registerHouseRules } from "./settings.ts";
+import { DelverSheet, MonsterSheet, PartySheet } from "./sheets.ts";
+
+export const oldSchool: Subject = {
+  id: "old-school",
+  register() {
+    registerActorSheet(DELVER, DelverSheet);
+    registerActorSheet(MONSTER, MonsterSheet);
+    registerActorSheet(PARTY, PartySheet);
+    for (const type of [WEAPON, ARMOUR, GEAR, SPELL] as const) registerItemSheet(type, FormSheet);
+    const bars = { bar: ["hp"], value: [] };
+    CONFIG.Actor.trackableAttributes = { ...CONFIG.Actor.trackableAttributes, [DELVER]: bars, [MONSTER]: bars };
+    registerHouseRules();
+    for (const feature of FEATURES) feature.register?.();
+  },
+  ready() {
+    for (const feature of FEATURES) feature.ready?.();
+  },
+  partials: Object.fromEntries(FEATURES.flatMap(({ partials = {} }) => Object.entries(partials))),
+  artwork: {
+    [DELVER]: "systems/primrose/icons/hooded-figure.svg",
+    [MONSTER]: "systems/primrose/icons/goblin-head.svg",
+    [PARTY]: "systems/primrose/icons/three-friends.svg",
+    [CLASS]: "systems/primrose/icons/tied-scroll.svg",
+    [WEAPON]: "systems/primrose/icons/broadsword.svg",
+    [ARMOUR]: "systems/primrose/icons/leather-armor.svg",
+    [GEAR]: "systems/primrose/icons/knapsack.svg",
+    [SPELL]: "systems/primrose/icons/scroll-unfurled.svg",
+  },
+  statuses: FEATURES.flatMap(({ statuses = [] }) => statuses),
+  tools: FEATURES.flatMap(({ tools = [] }) => tools),
+  api: { useItem },
+  selfChecks: async () => (await import("./self-checks.ts")).gatherChecks(),
+};

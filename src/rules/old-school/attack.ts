@@ -1,0 +1,149 @@
+import { announce, describeAnnouncement, offerOnce, openOffers, show } from "../common/announcement.ts";
+import { sum } from "../common/dice.ts";
+import { requireFormula, rollFormula } from "../common/formula.ts";
+import { sendIntent } from "../common/intents.ts";
+import type { Play } from "../common/play.ts";
+import { defineProcedure, defineSequel } from "../common/rulebook.ts";
+import { listOf, Refusal, say, type Text } from "../common/text.ts";
+import { refTo, type Doc, type Ref } from "../common/world.ts";
+import { armsOf, attackInput, bestArmourHit, type Arms } from "./arms.ts";
+import { armourClassOf, isDead, requireFighter, shownArmour } from "./fighter.ts";
+import { houseRules } from "./house-rules.ts";
+import { totalOf } from "./modifiers.ts";
+import { monsterOf } from "./monster.ts";
+import { useUp } from "./supplies.ts";
+import { aimedLater, askToSave, causeNamed, savesForHerself, work, type Working } from "./workings.ts";
+
+/** Stands in for an infinite armour class, which JSON cannot hold. */
+const ANY_ARMOUR = -999;
+
+/** One hit, ready to be dealt. */
+type Blow = Pick<Arms, "name" | "isMagical" | "undeadOnly" | "rider"> & { amount: number; hitsAc: number };
+
+async function deal(play: Play, { name, amount, isMagical, undeadOnly, rider }: Blow, who: Ref): Promise<void> {
+  const doc = play.find(who);
+  if (!doc) return;
+  if (undeadOnly && !monsterOf(doc)?.undead) {
+    play.note(say("PRIMROSE.Note.Unaffected", { name: doc.name }));
+    return;
+  }
+  const cause = causeNamed(name, { magical: isMagical });
+  if (amount) sendIntent(play, doc, { type: "harm", amount, unit: "hitPoints", cause, price: false });
+  if (!rider || isDead(play.require(doc.uuid))) return;
+  const title = rider.effect || name;
+  const working: Working = { title, effect: "none", amount: 0, save: rider.save, onSave: "negates", magical: false };
+  if (savesForHerself(working, doc)) askToSave(play, working, [doc]);
+  else await work(play, working, doc);
+}
+
+function isHit(play: Play, hitsAc: number, target: Doc): boolean {
+  return hitsAc <= armourClassOf(target, play.draft.time, play.draft.read(play.home.uuid)).ac;
+}
+
+/** Each option is one way to deal out the hits. */
+const dealHits = defineSequel<{ blow: Blow; target: Ref }[][]>("old-school.dealHits", async (play, ways, answer) => {
+  for (const { blow, target } of ways[Number(answer.option)] ?? []) await deal(play, blow, target);
+});
+
+const aimBlow = defineSequel<Blow>("old-school.aimBlow", async (play, blow, { values }) => {
+  const target = play.require(String(values.target));
+  if (isHit(play, blow.hitsAc, target)) await deal(play, blow, target);
+  else play.note(say("PRIMROSE.Attack.Misses", { targets: target.name }));
+});
+
+async function rollDamage(play: Play, arms: Arms): Promise<number> {
+  if (!arms.damage) return 0;
+  const formula = requireFormula(arms.damage);
+  const rolled = await rollFormula(play.dice, { ...formula, bonus: formula.bonus + totalOf(arms.toDamage) });
+  const total = Math.max(1, rolled.total) * (arms.isDoubled ? 2 : 1);
+  const own = formula.bonus && formula.count ? [{ value: formula.bonus, source: arms.name }] : [];
+  const label = say(arms.isDoubled ? "PRIMROSE.Attack.DoubleDamage" : "PRIMROSE.Attack.Damage");
+  show(play, {
+    type: "dice",
+    label,
+    faces: rolled.faces,
+    sides: rolled.sides,
+    total,
+    modifiers: [...own, ...arms.toDamage],
+  });
+  return total;
+}
+
+function verdict(play: Play, hitsAc: number, targets: Doc[], struck: Doc[]): { label: Text; text: Text } {
+  const names = (docs: Doc[]): { targets: Text } => ({ targets: listOf(docs.map(({ name }) => name)) });
+  const reach = Number.isFinite(hitsAc)
+    ? say("PRIMROSE.Attack.HitsArmour", { ac: shownArmour(hitsAc, houseRules(play.campaign)) })
+    : say(hitsAc < 0 ? "PRIMROSE.Attack.HitsAny" : "PRIMROSE.Attack.HitsNone");
+  if (!targets.length) return { label: reach, text: "" };
+  const label = struck.length
+    ? say("PRIMROSE.Attack.Hits", names(struck))
+    : say("PRIMROSE.Attack.Misses", names(targets));
+  return { label, text: reach };
+}
+
+/** Rolls to hit, and for damage unless it has plainly missed. */
+async function strike(play: Play, arms: Arms, targets: Doc[]): Promise<{ blow: Blow; struck: Doc[] } | undefined> {
+  const bonus = totalOf(arms.toHit);
+  const face = sum(await play.dice.roll({ count: 1, sides: 20, bonus }));
+  const hitsAc = bestArmourHit(arms, face, houseRules(play.campaign));
+  const struck = targets.filter((target) => isHit(play, hitsAc, target));
+  const hasMissed = targets.length ? !struck.length : hitsAc === Infinity;
+  const tone = hasMissed ? "bad" : struck.length ? "good" : "mixed";
+  show(play, { type: "dice", faces: [face], sides: 20, total: face + bonus, modifiers: arms.toHit });
+  show(play, { type: "outcome", tone, ...verdict(play, hitsAc, targets, struck) });
+  if (hasMissed) return undefined;
+  const { name, isMagical, undeadOnly, rider } = arms;
+  const amount = await rollDamage(play, arms);
+  return { blow: { name, isMagical, undeadOnly, rider, amount, hitsAc: Math.max(hitsAc, ANY_ARMOUR) }, struck };
+}
+
+function askToDeal(play: Play, ways: { blow: Blow; target: Ref }[][]): void {
+  const labelOf = (hits: (typeof ways)[number]): Text => {
+    const amount = sum(hits.map(({ blow }) => blow.amount));
+    const targets = listOf([...new Set(hits.map(({ target }) => target.name))]);
+    return say(amount ? "PRIMROSE.Attack.Deal" : "PRIMROSE.Attack.Touch", { amount, targets });
+  };
+  const options = ways.map((hits, index) => ({ id: String(index), label: labelOf(hits) }));
+  play.ask({ prompt: "", choosers: [play.home], wants: "one", options, next: dealHits.with(ways) });
+}
+
+function spendShot(play: Play, doc: Doc, { uses, name }: Arms): void {
+  if (!uses) return;
+  if (!uses.item) throw new Refusal("PRIMROSE.Attack.NoShots", { name: doc.name, weapon: name });
+  useUp(play, doc, uses.item);
+  play.note(say("PRIMROSE.Attack.Shot", { item: uses.item.name, left: uses.left - 1 }), doc);
+}
+
+/** One strike may hit any one of her targets, and she says which. Several strikes are shared among them in turn. */
+export const attack = defineProcedure(attackInput, {
+  id: "old-school.attack",
+
+  async start(play, input) {
+    const doc = requireFighter(play, play.home.uuid);
+    const targets = input.targets.map((target) => play.require(target));
+    const arms = armsOf(doc, play.draft.time, input, houseRules(play.campaign));
+    if (arms.damage) requireFormula(arms.damage);
+    spendShot(play, doc, arms);
+    const names = listOf(targets.map(({ name }) => name));
+    const kind = say(arms.isMissile ? "PRIMROSE.Attack.Missile" : "PRIMROSE.Attack.Melee");
+    announce(play, arms.name, arms.img, targets.length ? say("PRIMROSE.Attack.At", { kind, targets: names }) : kind);
+
+    const hits: { blow: Blow; target: Ref }[] = [];
+    for (let index = 0; index < arms.strikes; index++) {
+      const aimedAt = arms.strikes > 1 ? targets.filter((_, place) => place === index % targets.length) : targets;
+      const landed = await strike(play, arms, aimedAt);
+      if (!landed) continue;
+      const { blow, struck } = landed;
+      hits.push(...struck.map((target) => ({ blow, target: refTo(target) })));
+      const label = say(blow.amount ? "PRIMROSE.Attack.DealTo" : "PRIMROSE.Working.ApplyTo", { amount: blow.amount });
+      if (!targets.length) offerOnce(play, aimedLater(play.home, label, aimBlow.with(blow)));
+    }
+    if (hits.length) askToDeal(play, arms.strikes > 1 ? [hits] : hits.map((hit) => [hit]));
+    return targets.length ? say("PRIMROSE.Roll.TitleAt", { move: arms.name, target: names }) : arms.name;
+  },
+
+  choices: openOffers,
+  describe: describeAnnouncement,
+});
+
+export const attackSequels = [dealHits, aimBlow];

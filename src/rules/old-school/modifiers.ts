@@ -1,0 +1,94 @@
+import * as v from "valibot";
+import { MAX_SPAN, spanInWords } from "../common/clock.ts";
+import { sum } from "../common/dice.ts";
+import { line, wholeNumber } from "../common/input.ts";
+import type { Modifier } from "../common/parts.ts";
+import type { Play } from "../common/play.ts";
+import { say, signed, type Text } from "../common/text.ts";
+import type { Doc, Ref } from "../common/world.ts";
+
+/** `all` reaches every roll that she makes, damage included, but not her armour class. */
+export const REACHES = ["all", "attack", "damage", "save", "check", "armour"] as const;
+export type Reach = (typeof REACHES)[number];
+
+export const MAX_MODIFIER = 20;
+
+/** A plus is always in her favour. It is read against the world clock, so nothing has to end it. */
+export type TimedModifier = {
+  id: string;
+  value: number;
+  applies: Reach;
+  /** What someone typed, or else the language key that names it. */
+  source: string;
+  key: string;
+  start: number;
+  /** In seconds. With 0 it lasts until it is removed. */
+  length: number;
+};
+
+export type NewModifier = Pick<TimedModifier, "value" | "applies" | "length"> & Partial<TimedModifier>;
+
+/** What any roll may be given by hand. */
+export const typedModifier = {
+  modifier: v.optional(wholeNumber(-MAX_MODIFIER, MAX_MODIFIER), 0),
+  reason: v.optional(line, ""),
+};
+
+export const modifierTerms = v.object({
+  value: wholeNumber(-MAX_MODIFIER, MAX_MODIFIER),
+  applies: v.picklist(REACHES),
+  length: wholeNumber(0, MAX_SPAN),
+});
+
+export function typed({ modifier, reason }: { modifier: number; reason: string }): Modifier {
+  return { value: modifier, source: reason || say("PRIMROSE.Modifier.Typed") };
+}
+
+export function sourceOf({ source, key }: TimedModifier): Text {
+  return source || say(key || "PRIMROSE.Modifier.Lasting");
+}
+
+export function hasEnded({ start, length }: TimedModifier, time: number): boolean {
+  return length > 0 && time >= start + length;
+}
+
+export function timedModifiersOf({ system }: Pick<Doc, "system">): TimedModifier[] {
+  return (system.modifiers ?? []) as TimedModifier[];
+}
+
+/** Those that reach this kind of roll now. */
+export function inForce(doc: Doc, time: number, roll: Exclude<Reach, "all">): Modifier[] {
+  return timedModifiersOf(doc)
+    .filter(({ applies }) => applies === roll || (applies === "all" && roll !== "armour"))
+    .filter((modifier) => time >= modifier.start && !hasEnded(modifier, time))
+    .map((modifier) => ({ value: modifier.value, source: sourceOf(modifier) }));
+}
+
+/** Without those that are absent or change nothing. */
+export function counted(modifiers: readonly (Modifier | false | undefined)[]): Modifier[] {
+  return modifiers.flatMap((modifier) => (modifier && modifier.value ? [modifier] : []));
+}
+
+export function totalOf(modifiers: readonly Modifier[]): number {
+  return sum(modifiers.map(({ value }) => value));
+}
+
+/** Starts it now unless it says otherwise, and clears away those that have ended. */
+export function addModifier(play: Play, who: Ref, given: NewModifier): TimedModifier {
+  const { draft } = play;
+  const at = { uuid: who.uuid, path: "modifiers" };
+  for (const entry of timedModifiersOf(play.require(who.uuid))) {
+    if (hasEnded(entry, draft.time)) draft.apply({ op: "removeEntry", ...at, entry });
+  }
+  const entry = { id: play.newId(), source: "", key: "", start: draft.time, ...given };
+  draft.apply({ op: "addEntry", ...at, entry });
+  const values = {
+    name: who.name,
+    value: signed(entry.value),
+    reach: say(`PRIMROSE.Timed.Reach.${entry.applies}`),
+    source: sourceOf(entry),
+    span: spanInWords(entry.length),
+  };
+  play.note(say(entry.length ? "PRIMROSE.Timed.Note.For" : "PRIMROSE.Timed.Note.Until", values), who);
+  return entry;
+}

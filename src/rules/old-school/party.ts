@@ -1,0 +1,40 @@
+import type { Play } from "../common/play.ts";
+import { Refusal } from "../common/text.ts";
+import type { Doc, Ref, World } from "../common/world.ts";
+
+export const PARTY = "party";
+
+/** An entry's `id` is the member's UUID. */
+export type Member = Ref & { id: string };
+
+export type Party = {
+  members: Member[];
+  /** Defeated monsters whose XP has not been shared out. An entry's `id` is the monster's UUID. */
+  bank: { id: string; name: string; xp: number }[];
+};
+
+export function partyIn(doc: Doc | undefined): Party | undefined {
+  return doc?.type === PARTY ? (doc.system as Party) : undefined;
+}
+
+export function requireParty(play: Play, uuid: string): { doc: Doc; party: Party } {
+  const doc = play.require(uuid);
+  const party = partyIn(doc);
+  if (!party) throw new Refusal("PRIMROSE.Party.Refused.NotOne", { name: doc.name });
+  return { doc, party };
+}
+
+/** The party that she belongs to. Nobody is in two. */
+export function partyOf(world: World, uuid: string): Doc | undefined {
+  return world.actors().find((doc) => partyIn(doc)?.members.some((member) => member.uuid === uuid));
+}
+
+/** Those of its members who still exist, whether or not they are alive and with it. */
+export function membersOf(world: World, doc: Doc): Doc[] {
+  return partyIn(doc)?.members.flatMap(({ uuid }) => world.read(uuid) ?? []) ?? [];
+}
+
+/** Whether the switch on her sheet has taken her out of the party's pace, supplies, hazards and shares. */
+export function isAway({ system }: Doc): boolean {
+  return system.away === true;
+}

@@ -1,0 +1,128 @@
+import type { Choice, Chooser } from "../common/choice.ts";
+import { askCheck, sendIntent, type Cause, type Check } from "../common/intents.ts";
+import type { Play } from "../common/play.ts";
+import { defineSequel } from "../common/rulebook.ts";
+import { listOf, say, type Text } from "../common/text.ts";
+import { refTo, type Doc, type Ref } from "../common/world.ts";
+import { bodyOf, isDead } from "./fighter.ts";
+import { addModifier, type NewModifier } from "./modifiers.ts";
+import { MONSTER } from "./monster.ts";
+import { saveName, type Save } from "./saves.ts";
+import { noteResult, rollTrial, saveTrial } from "./trial.ts";
+
+export const EFFECTS = ["none", "damage", "healing", "modifier"] as const;
+export const ON_SAVE = ["negates", "half"] as const;
+
+/** What a spell, a trap or a monster's touch does to each of its targets, once its dice are rolled. */
+export type Working = {
+  title: Text;
+  effect: (typeof EFFECTS)[number];
+  amount: number;
+  modifier?: NewModifier;
+  save: Save | "";
+  onSave: (typeof ON_SAVE)[number];
+  magical: boolean;
+};
+
+const AS_CHECK: Record<Save, Check["against"]> = {
+  death: "poison",
+  wands: "magic",
+  paralysis: "paralysis",
+  breath: "breath",
+  spells: "magic",
+};
+
+export function causeNamed(label: Text, { magical }: { magical: boolean }): Cause {
+  return { id: magical ? "magic" : "other", label, physical: true, harmsOnlyLiving: false };
+}
+
+/** A character of another game saves by her own rules. */
+export async function rollSave(play: Play, doc: Doc, save: Save, isMagical = false): Promise<boolean> {
+  if (!bodyOf(doc)) return askCheck(play, doc, { type: "check", against: AS_CHECK[save] });
+  const result = await rollTrial(play, saveTrial(doc, play.draft.time, save, isMagical));
+  noteResult(play, doc, result);
+  return result.passed;
+}
+
+export async function work(play: Play, working: Working, who: Ref): Promise<void> {
+  const doc = play.find(who);
+  if (!doc) return;
+  const { title, effect, modifier, save, onSave, magical } = working;
+  const hasSaved = !!save && !isDead(doc) && (await rollSave(play, doc, save, magical));
+  if (hasSaved && (onSave === "negates" || effect !== "damage")) return;
+  const amount = hasSaved ? Math.max(1, Math.floor(working.amount / 2)) : working.amount;
+  if (effect === "damage") {
+    sendIntent(play, doc, { type: "harm", amount, unit: "hitPoints", cause: causeNamed(title, working), price: false });
+  } else if (effect === "healing") sendIntent(play, doc, { type: "heal", amount });
+  else if (effect === "modifier" && modifier && bodyOf(doc)) addModifier(play, doc, modifier);
+  else play.note(say("PRIMROSE.Working.Takes", { name: doc.name, title }), doc);
+}
+
+const applyToAll = defineSequel<{ working: Working; targets: Ref[] }>(
+  "old-school.applyWorking",
+  async (play, { working, targets }) => {
+    for (const target of targets) await work(play, working, target);
+  },
+);
+
+const saveForHerself = defineSequel<Working>("old-school.saveAgainst", async (play, working, { chooser }) => {
+  if (chooser !== "gm") await work(play, working, chooser);
+});
+
+const applyToPicked = defineSequel<Working>("old-school.aimWorking", async (play, working, { values }) => {
+  const doc = play.require(String(values.target));
+  if (savesForHerself(working, doc)) askToSave(play, working, [doc]);
+  else await work(play, working, doc);
+});
+
+/** Monsters save all at once, so that the GM is not asked ten times for ten goblins. */
+export function savesForHerself({ save }: Working, { type }: Doc): boolean {
+  return !!save && type !== MONSTER;
+}
+
+export function askToSave(play: Play, working: Working, docs: Doc[]): void {
+  const { save, title } = working;
+  if (!save || !docs.length) return;
+  play.ask({
+    prompt: say("PRIMROSE.Working.Save", { save: saveName(save), title }),
+    choosers: docs.map(refTo),
+    wants: "each",
+    options: [{ id: "save", label: say("PRIMROSE.Working.RollSave") }],
+    next: saveForHerself.with(working),
+  });
+}
+
+/** A button that asks whom it is meant for, for a table that plays without tokens. */
+export function aimedLater(chooser: Chooser, label: Text, next: Choice["next"]): Omit<Choice, "id"> {
+  return {
+    prompt: "",
+    choosers: [chooser],
+    wants: "one",
+    options: [{ id: "aim", label, requires: ["target"] }],
+    fields: [{ id: "target", type: "actor", label: say("PRIMROSE.Working.Whom"), except: [], types: TARGET_TYPES }],
+    next,
+  };
+}
+
+const TARGET_TYPES = ["delver", MONSTER];
+
+/** Puts the working on the card. Each character rolls her own save, and `chooser` applies it to everyone else. */
+export function offerWorking(play: Play, working: Working, targets: Doc[], chooser: Chooser): void {
+  const others = targets.filter((doc) => !savesForHerself(working, doc));
+  if (others.length) {
+    const label = working.save ? "PRIMROSE.Working.SaveAndApply" : "PRIMROSE.Working.Apply";
+    play.ask({
+      prompt: listOf(others.map(({ name }) => name)),
+      choosers: [chooser],
+      wants: "one",
+      options: [{ id: "apply", label: say(label) }],
+      next: applyToAll.with({ working, targets: others.map(refTo) }),
+    });
+  }
+  const savers = targets.filter((doc) => savesForHerself(working, doc));
+  askToSave(play, working, savers);
+  if (targets.length) return;
+  play.ask({ ...aimedLater(chooser, say("PRIMROSE.Working.ApplyTo"), applyToPicked.with(working)), standing: true });
+}
+
+export const workingSequels = [applyToAll, saveForHerself, applyToPicked];
