@@ -4,7 +4,7 @@ import { count, purse } from "./body-schema.ts";
 
 const schema = () => ({
   epithet: text(),
-  members: list({ id: text(), uuid: text(), name: text() }),
+  members: list({ id: text(), uuid: text(), name: text(), mount: text() }),
   bank: list({ id: text(), name: text(), xp: count() }),
   coins: purse(),
   notes: html(),

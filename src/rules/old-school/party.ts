@@ -4,8 +4,8 @@ import type { Doc, Ref, World } from "../common/world.ts";
 
 export const PARTY = "party";
 
-/** An entry's `id` is the member's UUID. */
-export type Member = Ref & { id: string };
+/** An entry's `id` is the member's UUID. `mount` is that of the member whom she rides, or blank. */
+export type Member = Ref & { id: string; mount: string };
 
 export type Party = {
   members: Member[];
