@@ -56,6 +56,8 @@ export type DelverClass = {
   weaponList: string[];
   /** The slug of the class most like it, whose starting packs it takes. Blank for one that has its own. */
   like: string;
+  /** What every member of the class speaks. */
+  languages: string;
   features: Feature[];
   columns: Column[];
   levels: ClassLevel[];

@@ -20,6 +20,7 @@ const schema = () => ({
   weapons: oneOf(WEAPON_RIGHTS, "any"),
   weaponList: texts(),
   like: text(),
+  languages: text(),
   features: list({ level: count(1), name: text(), text: text(), trait: oneOf(TRAITS, ""), amount: whole(0, {}) }),
   columns: list({ name: text(), roll: oneOf(COLUMN_ROLLS, ""), secret: flag() }),
   levels: list({
