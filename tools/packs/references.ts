@@ -6,6 +6,8 @@ import type { PackDocument } from "./database.ts";
 const REFERENCES: Partial<Record<string, Record<string, string>>> = {
   move: { requires: "move", "lists.options.requires": "move" },
   bitchClass: { moves: "move", requiredMove: "move", sexMove: "move" },
+  delverWeapon: { ammunition: "delverGear" },
+  delverGear: { "light.fuel": "delverGear" },
 };
 
 export interface Compiled {

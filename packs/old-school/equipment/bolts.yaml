@@ -1,0 +1,14 @@
+# The numbers are Open Game Content, under the Open Game License 1.0a.
+name: Crossbow bolts
+type: delverGear
+img: systems/primrose/icons/arrow-cluster.svg
+sort: 2800
+system:
+  cost: 10
+  weight: 0
+  quantity: 30
+  lot: 30
+  bundle: 30
+  use: ammunition
+  description: >-
+    <p>Thirty to the case. Their weight is counted in the crossbow's.</p>

@@ -1,0 +1,13 @@
+# The numbers are Open Game Content, under the Open Game License 1.0a.
+name: Torch, as a weapon
+type: delverWeapon
+img: systems/primrose/icons/primitive-torch.svg
+sort: 2000
+system:
+  damage: 1d4
+  cost: 1
+  weight: 20
+  lot: 6
+  bundle: 6
+  description: >-
+    <p>A torch kept for hitting things. For one that lights the way, take a @UUID[equipment/torch]{Torch}.</p>

@@ -1,0 +1,13 @@
+# The numbers are Open Game Content, under the Open Game License 1.0a.
+name: Large sack
+type: delverGear
+img: systems/primrose/icons/knapsack.svg
+sort: 3100
+system:
+  cost: 2
+  weight: 5
+  use: bag
+  capacity: 600
+  bundle: 2
+  description: >-
+    <p>Carried empty by optimists.</p>

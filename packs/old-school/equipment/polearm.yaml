@@ -1,0 +1,14 @@
+# The numbers are Open Game Content, under the Open Game License 1.0a.
+name: Polearm
+type: delverWeapon
+img: systems/primrose/icons/halberd.svg
+sort: 1200
+system:
+  damage: 1d10
+  cost: 7
+  weight: 150
+  slow: true
+  twoHanded: true
+  slots: 2
+  description: >-
+    <p>A blade, a hook and a spike, all at a comforting distance.</p>

@@ -1,0 +1,15 @@
+# The numbers are Open Game Content, under the Open Game License 1.0a.
+name: Sling
+type: delverWeapon
+img: systems/primrose/icons/sling.svg
+sort: 1400
+system:
+  damage: 1d4
+  cost: 2
+  weight: 20
+  melee: false
+  missile: true
+  range: { short: 40, medium: 80, long: 160 }
+  blunt: true
+  description: >-
+    <p>A pouch and two cords. Any floor supplies its stones, so nobody counts them.</p>

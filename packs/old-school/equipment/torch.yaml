@@ -1,0 +1,15 @@
+# The numbers are Open Game Content, under the Open Game License 1.0a.
+name: Torch
+type: delverGear
+img: systems/primrose/icons/torch.svg
+sort: 3400
+system:
+  cost: 1
+  weight: 20
+  quantity: 6
+  lot: 6
+  bundle: 6
+  use: light
+  light: { turns: 6, radius: 30 }
+  description: >-
+    <p>Pitch and rag on a stick, sold by the half dozen. Each lights 30 feet for 6 turns.</p>

@@ -1,0 +1,10 @@
+# The numbers are Open Game Content, under the Open Game License 1.0a.
+name: Waterskin
+type: delverGear
+img: systems/primrose/icons/waterskin.svg
+sort: 4000
+system:
+  cost: 1
+  weight: 30
+  description: >-
+    <p>It holds two pints, and makes them taste of goat.</p>
