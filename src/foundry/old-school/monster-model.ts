@@ -34,6 +34,7 @@ const schema = () => ({
   fled: flag(),
   burden: flag(),
   cart: flag(),
+  carries: count(2000),
 });
 
 type Schema = ReturnType<typeof schema>;

@@ -6,12 +6,17 @@ import type { Doc } from "./world.ts";
  * So the changes to one Item are folded together as they come, into a list that reads the same in either order.
  */
 
-function isWithin(change: Change, id: string): change is FieldChange {
-  return isFieldChange(change) && change.within?.id === id;
+/** Copies of one actor have Items of the same id, so the owner counts too. */
+function isWithin(change: Change, uuid: string, id: string): change is FieldChange {
+  return isFieldChange(change) && change.uuid === uuid && change.within?.id === id;
 }
 
 function withEdit(changes: Change[], edit: FieldChange, id: string): Change[] {
-  const index = changes.findLastIndex((change) => change.op === "createItem" && change.item._id === id);
+  const moved = changes.find((change) => change.op === "moveItem" && change.to === edit.uuid && change.item._id === id);
+  const owner = moved?.op === "moveItem" ? moved.uuid : edit.uuid;
+  const index = changes.findLastIndex(
+    (change) => change.op === "createItem" && change.uuid === owner && change.item._id === id,
+  );
   const made = changes[index];
   if (made?.op !== "createItem") return [...changes, edit];
   const system = applyFieldChange(made.item.system, edit, COUNT)?.system ?? made.item.system;
@@ -23,8 +28,8 @@ export function withChange(changes: Change[], change: Change, before: (uuid: str
   if (change.op !== "deleteItem" && change.op !== "moveItem") return [...changes, change];
 
   const id = change.item._id;
-  const edits = changes.filter((earlier) => isWithin(earlier, id));
-  const others = changes.filter((earlier) => !isWithin(earlier, id));
+  const edits = changes.filter((earlier) => isWithin(earlier, change.uuid, id));
+  const others = changes.filter((earlier) => !isWithin(earlier, change.uuid, id));
   if (change.op === "moveItem") return [...others, change, ...edits.map((edit) => ({ ...edit, uuid: change.to }))];
   const moved = others.find((earlier) => earlier.op === "moveItem" && earlier.item._id === id);
   const owner = moved?.op === "moveItem" ? moved.uuid : change.uuid;

@@ -17,10 +17,14 @@ export const SWITCHES = {
 };
 
 export type Switch = keyof typeof SWITCHES;
-export type HouseRules = Record<Switch, boolean> & { loadMode: LoadMode };
+export type HouseRules = Record<Switch, boolean> & { loadMode: LoadMode; lightTreasure: number };
+
+/** The most treasure, in coins, that does not slow her under the basic count, unless the GM says otherwise. */
+export const LIGHT_TREASURE = 800;
 
 export function houseRules(campaign: Pick<Campaign, "setting">): HouseRules {
   const switches = Object.entries(SWITCHES).map(([name, usual]) => [name, campaign.setting(name) ?? usual]);
   const loadMode = LOAD_MODES.find((mode) => mode === campaign.setting("loadMode")) ?? "slots";
-  return { ...(Object.fromEntries(switches) as Record<Switch, boolean>), loadMode };
+  const lightTreasure = Number(campaign.setting("lightTreasure") ?? LIGHT_TREASURE);
+  return { ...(Object.fromEntries(switches) as Record<Switch, boolean>), loadMode, lightTreasure };
 }

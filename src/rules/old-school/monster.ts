@@ -38,6 +38,8 @@ export type Monster = Body & {
   burden: boolean;
   /** The beast draws a cart. */
   cart: boolean;
+  /** What the beast bears at full speed under the B/X counts, in coins. */
+  carries: number;
 };
 
 const ONE_DIE: HitDice = { count: 1, bonus: 0, stars: 0 };
