@@ -1,0 +1,30 @@
+import type { Locator } from "@playwright/test";
+import { expect, type Seat } from "../support/fixtures.ts";
+import { accessibilityFaults, COLOUR_RULES } from "./axe.ts";
+import { hostileChanges } from "./host-styles.ts";
+import { markedLanguageCheck } from "./language.ts";
+
+export type Inspect = (screen: Locator, name: string) => Promise<void>;
+
+/**
+ * Checks that a screen meets WCAG AA in both themes, and ignores a hostile stylesheet.
+ * For a seat in the language "xx", it also checks that every label is translated.
+ * It does nothing on 13, where Primrose draws the same markup under the same styles.
+ */
+export async function inspector(seat: Seat): Promise<Inspect> {
+  const [generation, isMarked] = await seat.run<[number, boolean]>(
+    `return [game.release.generation, game.i18n.localize("PRIMROSE.Confirm").startsWith("⟦")]`,
+  );
+  const expectMarked = isMarked ? await markedLanguageCheck(seat) : undefined;
+
+  return async (screen, name) => {
+    if (generation === 13) return;
+    await expect(screen, name).toBeVisible();
+    await expectMarked?.(screen, name);
+    expect.soft(await accessibilityFaults(screen), name).toEqual([]);
+    await seat.switchTheme();
+    expect.soft(await accessibilityFaults(screen, COLOUR_RULES), `${name}, other theme`).toEqual([]);
+    await seat.switchTheme();
+    expect.soft(await hostileChanges(seat, screen), `${name}, hostile`).toEqual([]);
+  };
+}
