@@ -6,6 +6,12 @@ import { markedLanguageCheck } from "./language.ts";
 
 export type Inspect = (screen: Locator, name: string) => Promise<void>;
 
+/** With `SCREENSHOTS` set to a folder, every inspected screen is saved there for a person to look at. */
+async function photograph(screen: Locator, name: string): Promise<void> {
+  const folder = process.env.SCREENSHOTS;
+  if (folder) await screen.screenshot({ path: `${folder}/${name.replace(/\W+/g, "-")}.png` });
+}
+
 /**
  * Checks that a screen meets WCAG AA in both themes, and ignores a hostile stylesheet.
  * For a seat in the language "xx", it also checks that every label is translated.
@@ -20,9 +26,11 @@ export async function inspector(seat: Seat): Promise<Inspect> {
   return async (screen, name) => {
     if (generation === 13) return;
     await expect(screen, name).toBeVisible();
+    await photograph(screen, name);
     await expectMarked?.(screen, name);
     expect.soft(await accessibilityFaults(screen), name).toEqual([]);
     await seat.switchTheme();
+    await photograph(screen, `${name} dark`);
     expect.soft(await accessibilityFaults(screen, COLOUR_RULES), `${name}, other theme`).toEqual([]);
     await seat.switchTheme();
     expect.soft(await hostileChanges(seat, screen), `${name}, hostile`).toEqual([]);
