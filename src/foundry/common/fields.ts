@@ -71,3 +71,6 @@ export function list<Schema extends foundry.data.fields.DataSchema>(
 export function texts(): foundry.data.fields.ArrayField<ReturnType<typeof text>> {
   return new fields.ArrayField(text());
 }
+
+/** For every type of actor that a player plays. `lentTo` is a user's id, or blank. */
+export const presenceSchema = () => ({ away: flag(), lentTo: text() });

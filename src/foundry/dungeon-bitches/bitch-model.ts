@@ -10,7 +10,7 @@ import {
   type Stat,
 } from "../../rules/dungeon-bitches/character.ts";
 import { describeEdit } from "../../rules/dungeon-bitches/edits.ts";
-import { group, list, oneOf, text, whole } from "../common/fields.ts";
+import { group, list, oneOf, presenceSchema, text, whole } from "../common/fields.ts";
 import { recordHandEdit } from "../common/hand-edits.ts";
 import { itemData } from "../common/ledger/store.ts";
 import { MoveModel } from "./move-model.ts";
@@ -22,6 +22,7 @@ const MODIFIER_RANGE = { min: -MAX_MODIFIER, max: MAX_MODIFIER };
 
 const schema = () => ({
   ...personSchema(),
+  ...presenceSchema(),
   stats: group({
     hard: whole(0, STAT_RANGE),
     soft: whole(0, STAT_RANGE),

@@ -39,6 +39,7 @@ export const bodySchema = () => ({
     length: count(),
   }),
   coins: purse(),
+  countedCoin: count(),
   alignment: text(),
   notes: html(),
   gmNotes: html(),

@@ -2,9 +2,10 @@ import { SCORE_RANGE } from "../../rules/old-school/abilities.ts";
 import { MAX_LEVEL } from "../../rules/old-school/class.ts";
 import type { Delver } from "../../rules/old-school/delver.ts";
 import { describeEdit } from "../../rules/old-school/edits.ts";
-import { decimal, flag, group, text, whole } from "../common/fields.ts";
+import { decimal, flag, group, presenceSchema, text, whole } from "../common/fields.ts";
 import { recordHandEdit } from "../common/hand-edits.ts";
 import { bodySchema, eachAbility } from "./body-schema.ts";
+import { trimCountedCoin } from "./counted-coin.ts";
 
 const schema = () => ({
   ...bodySchema(),
@@ -12,7 +13,16 @@ const schema = () => ({
   level: whole(1, { min: 0, max: MAX_LEVEL }),
   xp: decimal(0, { min: 0 }),
   languages: text(),
-  away: flag(),
+  ...presenceSchema(),
+  employer: text(),
+  heirTo: text(),
+  service: group({
+    wage: decimal(0, { min: 0 }),
+    share: whole(50, { min: 0, max: 100 }),
+    loyalty: whole(0, {}),
+    paidUntil: whole(0, {}),
+  }),
+  archived: flag(),
 });
 
 type Schema = ReturnType<typeof schema>;
@@ -43,6 +53,7 @@ export class DelverModel extends foundry.abstract.TypeDataModel<Schema, Actor.Im
 
   protected override async _preUpdate(...args: Parameters<Base["_preUpdate"]>): Promise<boolean | undefined> {
     if ((await super._preUpdate(...args)) === false) return false;
+    trimCountedCoin(this.parent, args[0]);
     recordHandEdit(this.parent, args[0], (system) => new DelverModel(system, { strict: false }).rules, describeEdit);
     return undefined;
   }

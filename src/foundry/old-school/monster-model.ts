@@ -7,6 +7,7 @@ import { SAVES, type Save } from "../../rules/old-school/saves.ts";
 import { flag, group, list, oneOf, text, whole } from "../common/fields.ts";
 import { recordHandEdit } from "../common/hand-edits.ts";
 import { bodySchema, bonus, count, eachSave } from "./body-schema.ts";
+import { trimCountedCoin } from "./counted-coin.ts";
 
 function describeInPrivate(before: Monster, after: Monster): Note[] {
   return describeEdit(before, after).map((note) => (after.burden ? note : { ...note, audience: GMS_ONLY }));
@@ -58,6 +59,7 @@ export class MonsterModel extends foundry.abstract.TypeDataModel<Schema, Actor.I
 
   protected override async _preUpdate(...args: Parameters<Base["_preUpdate"]>): Promise<boolean | undefined> {
     if ((await super._preUpdate(...args)) === false) return false;
+    trimCountedCoin(this.parent, args[0]);
     recordHandEdit(
       this.parent,
       args[0],

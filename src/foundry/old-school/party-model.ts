@@ -1,12 +1,23 @@
 import type { Party } from "../../rules/old-school/party.ts";
-import { html, list, text } from "../common/fields.ts";
+import { group, html, list, text, whole } from "../common/fields.ts";
 import { count, purse } from "./body-schema.ts";
+import { trimCountedCoin } from "./counted-coin.ts";
 
 const schema = () => ({
   epithet: text(),
   members: list({ id: text(), uuid: text(), name: text(), mount: text() }),
   bank: list({ id: text(), name: text(), xp: count() }),
   coins: purse(),
+  countedCoin: count(),
+  reports: list({
+    id: text(),
+    author: group({ uuid: text(), name: text() }),
+    title: text(),
+    text: text(),
+    link: text(),
+    time: whole(0, {}),
+  }),
+  unapproved: list({ id: text() }),
   notes: html(),
   gmNotes: html(),
 });
@@ -29,6 +40,12 @@ export class PartyModel extends foundry.abstract.TypeDataModel<Schema, Actor.Imp
     // The players share it.
     const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
     this.parent.updateSource({ ownership, prototypeToken: { actorLink: true } });
+    return undefined;
+  }
+
+  protected override async _preUpdate(...args: Parameters<Base["_preUpdate"]>): Promise<boolean | undefined> {
+    if ((await super._preUpdate(...args)) === false) return false;
+    trimCountedCoin(this.parent, args[0]);
     return undefined;
   }
 }

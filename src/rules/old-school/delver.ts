@@ -13,12 +13,29 @@ export type Body = {
   hp: { value: number; max: number };
   modifiers: TimedModifier[];
   coins: Purse;
+  countedCoin: number;
+};
+
+/** A retainer's terms. */
+export type Service = {
+  /** For a day, in the standard coin. */
+  wage: number;
+  /** In percent of a delver's. */
+  share: number;
+  /** What is added to the loyalty that her employer's CHA gives. */
+  loyalty: number;
+  paidUntil: number;
 };
 
 export type Delver = Body & {
   abilities: Scores;
   level: number;
   xp: number;
+  /** The UUID of the delver whom she serves as a retainer, or blank. */
+  employer: string;
+  service: Service;
+  /** She has left play, dead or retired. */
+  archived: boolean;
 };
 
 export function delverOf(doc: Doc | undefined): Delver | undefined {

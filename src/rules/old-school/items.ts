@@ -58,6 +58,8 @@ export type Armour = Carried & {
 
 export type Gear = Carried & {
   use: (typeof GEAR_USES)[number];
+  /** Treasure that has given its XP. */
+  awarded: boolean;
   /** In coins, or 0 for no limit. */
   capacity: number;
   /** `fuel` is the slug of what it burns. Without one, it burns itself. */
@@ -87,4 +89,8 @@ export function mayWear(role: DelverClass | undefined, { kind }: Armour): boolea
   if (kind === "shield") return role.shield;
   if (role.armour === "any" || role.armour === "none") return role.armour === "any";
   return ARMOUR_KINDS.indexOf(kind) <= ARMOUR_KINDS.indexOf(role.armour);
+}
+
+export function isFreshTreasure({ type, system }: ItemData): boolean {
+  return type === GEAR && system.use === "treasure" && !system.awarded;
 }

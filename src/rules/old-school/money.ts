@@ -66,8 +66,27 @@ export function afterPaying(purse: Purse, copper: number, rules: Standard): Purs
   return { ...left, gp: left.gp + change.gp, sp: left.sp + change.sp, cp: left.cp + change.cp };
 }
 
-export function addCoins(play: Play, { uuid }: Ref, coins: Partial<Purse>): void {
+/** How much of her purse, in copper, is worth no XP: it has given its XP already, or never was treasure. */
+export function countedCoinOf(doc: Pick<Doc, "system">): number {
+  return Math.min(Number(doc.system.countedCoin ?? 0), worthOf(purseOf(doc)));
+}
+
+function setCountedCoin(play: Play, uuid: string, copper: number): void {
+  play.draft.add({ uuid, path: "countedCoin", by: copper - Number(play.require(uuid).system.countedCoin ?? 0) });
+}
+
+/** `counted` is how much of what she gains is worth no XP. What she loses comes from her fresh treasure first. */
+export function addCoins(play: Play, { uuid }: Ref, coins: Partial<Purse>, counted = 0): void {
+  const before = countedCoinOf(play.require(uuid));
   for (const coin of COINS) play.draft.add({ uuid, path: `coins.${coin}`, by: coins[coin] ?? 0 });
+  setCountedCoin(play, uuid, Math.min(before + counted, worthOf(purseOf(play.require(uuid)))));
+}
+
+/** Moves coins that she has. Those that are worth no XP stay so. */
+export function passCoins(play: Play, from: Ref, to: Ref, coins: Partial<Purse>): void {
+  const before = countedCoinOf(play.require(from.uuid));
+  addCoins(play, from, Object.fromEntries(COINS.map((coin) => [coin, -(coins[coin] ?? 0)])));
+  addCoins(play, to, coins, before - countedCoinOf(play.require(from.uuid)));
 }
 
 /** Takes a sum from her purse and makes change, or refuses. */
@@ -81,6 +100,7 @@ export function pay(play: Play, who: Ref, copper: number, rules: Standard): void
   addCoins(play, who, Object.fromEntries(COINS.map((coin) => [coin, left[coin] - purse[coin]])));
 }
 
-export function receive(play: Play, who: Ref, copper: number, rules: Standard): void {
-  addCoins(play, who, countedOut(copper, rules));
+/** A wage or a price is worth no XP, unless it `isTreasure`: what is paid for treasure that has given none yet. */
+export function receive(play: Play, who: Ref, copper: number, rules: Standard, isTreasure = false): void {
+  addCoins(play, who, countedOut(copper, rules), isTreasure ? 0 : copper);
 }

@@ -7,10 +7,16 @@ export const PARTY = "party";
 /** An entry's `id` is the member's UUID. `mount` is that of the member whom she rides, or blank. */
 export type Member = Ref & { id: string; mount: string };
 
+/** A play report. Its text is plain, and `time` is the world clock's when it was filed. */
+export type Report = { id: string; author: Ref; title: string; text: string; link: string; time: number };
+
 export type Party = {
   members: Member[];
   /** Defeated monsters whose XP has not been shared out. An entry's `id` is the monster's UUID. */
   bank: { id: string; name: string; xp: number }[];
+  reports: Report[];
+  /** The reports that wait for approval. They are listed apart, so that an approval's record holds no copy of the text. */
+  unapproved: { id: string }[];
 };
 
 export function partyIn(doc: Doc | undefined): Party | undefined {

@@ -55,7 +55,13 @@ export function regain(play: Play, doc: Doc, amount: number): void {
     shiftHitPoints(play, doc, amount, say("PRIMROSE.Vitals.Healed", { name, amount: Math.min(amount, max - value) }));
 }
 
-/** No award takes her up two levels: her XP stops 1 short of the second. */
+/** The most XP that she can gain now. No award takes her up two levels: her XP stops 1 short of the second. */
+export function roomForXp(doc: Doc): number {
+  const [{ level = 0, xp = 0 } = {}, role] = [delverOf(doc), classOf(doc)];
+  const next = rowAfter(role, level);
+  return Math.max(0, ((next && rowAfter(role, next.level)?.xp) ?? Infinity) - 1 - xp);
+}
+
 export function gainXp(play: Play, doc: Doc, amount: number): void {
   const { name, uuid } = doc;
   const [delver, role] = [delverOf(doc), classOf(doc)];
@@ -64,7 +70,7 @@ export function gainXp(play: Play, doc: Doc, amount: number): void {
     return;
   }
   const next = rowAfter(role, delver.level);
-  const room = Math.max(0, ((next && rowAfter(role, next.level)?.xp) ?? Infinity) - 1 - delver.xp);
+  const room = roomForXp(doc);
   const gained = play.draft.add({ uuid, path: "xp", by: Math.min(amount, room) });
   const values = { name, amount: Math.min(amount, room), total: delver.xp + gained, lost: amount - room };
   play.note(say(amount > room ? "PRIMROSE.Vitals.XpCapped" : "PRIMROSE.Vitals.Xp", values), doc);

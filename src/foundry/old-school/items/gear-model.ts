@@ -1,11 +1,12 @@
 import { GEAR_USES, type Gear } from "../../../rules/old-school/items.ts";
-import { group, oneOf, text } from "../../common/fields.ts";
+import { flag, group, oneOf, text } from "../../common/fields.ts";
 import { count } from "../body-schema.ts";
 import { carriedSchema } from "./carried-schema.ts";
 
 const schema = () => ({
   ...carriedSchema(),
   use: oneOf(GEAR_USES, ""),
+  awarded: flag(),
   capacity: count(),
   light: group({ turns: count(), radius: count(), fuel: text() }),
 });
