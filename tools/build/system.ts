@@ -19,6 +19,8 @@ import { compileStyles } from "./styles.ts";
 
 /** The docs ship so that the README's links and picture work where it is installed. */
 const COPIED_AS_THEY_ARE = [MANIFEST_FILE, "LICENSE", "README.md", "docs/**", "templates/**", "lang/**", "assets/**"];
+/** A licence that covers some of the content ships beside the packs. */
+const CONTENT_LICENCES = "packs/*/*LICENSE.txt";
 
 /**
  * Writes the installable system to `dist/`, checks it, and returns that folder.
@@ -31,7 +33,7 @@ export async function buildSystem(root: string): Promise<string> {
   const mentionedPaths = [...findSystemPaths(root), ...findStylePaths(root)];
 
   await replaceFolder(dist, path.join(root, "build"), async (outDir) => {
-    for (const file of listFiles(root, COPIED_AS_THEY_ARE)) {
+    for (const file of listFiles(root, [...COPIED_AS_THEY_ARE, CONTENT_LICENCES])) {
       cpSync(path.join(root, file), path.join(outDir, file), { dereference: true });
     }
     compileStyles(root, outDir);
