@@ -5,7 +5,7 @@ import { type DocumentKind, Name } from "./document-kind.ts";
 import { cleanSystemData } from "./system-data.ts";
 
 /** Foundry's own images cannot be checked from here. That this file exists is left to the build's path check. */
-const Image = v.pipe(
+export const Image = v.pipe(
   v.string(),
   v.regex(/^systems\/primrose\/[\w./-]+\.(svg|webp|png|jpe?g)$/, "must be an image under systems/primrose/"),
 );

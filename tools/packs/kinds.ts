@@ -1,11 +1,13 @@
 import { MANIFEST_FILE, type Pack } from "../common/manifest.ts";
 import { fail } from "../common/problems.ts";
+import { actor } from "./actor.ts";
 import type { DocumentKind } from "./document-kind.ts";
 import { item } from "./item.ts";
 import { journal } from "./journal.ts";
 import { JOURNAL } from "./sources.ts";
 
 const KINDS = new Map([
+  ["Actor", actor],
   ["Item", item],
   [JOURNAL, journal],
 ]);

@@ -1,8 +1,11 @@
 import { GMS_ONLY } from "../../rules/common/audience.ts";
 import type { Note } from "../../rules/common/parts.ts";
+import { parseFormula } from "../../rules/common/formula.ts";
 import { describeEdit } from "../../rules/old-school/edits.ts";
 import { UNARMOURED } from "../../rules/old-school/fighter.ts";
+import { parseHitDice } from "../../rules/old-school/hit-dice.ts";
 import { MAX_STRIKES, type Monster } from "../../rules/old-school/monster.ts";
+import { MORALE_RANGE } from "../../rules/old-school/monsters/morale.ts";
 import { SAVES, type Save } from "../../rules/old-school/saves.ts";
 import { flag, group, list, oneOf, text, whole } from "../common/fields.ts";
 import { recordHandEdit } from "../common/hand-edits.ts";
@@ -18,6 +21,8 @@ const schema = () => ({
   hitDice: text("1"),
   ac: whole(UNARMOURED, { min: -20, max: 20 }),
   overrides: group({ thac0: count(), xp: count(), saves: group(eachSave(count)) }),
+  savesAs: group({ slug: text(), name: text(), level: count(1), saves: group(eachSave(count)) }),
+  fixedHp: flag(),
   attacks: list({
     id: text(),
     name: text(),
@@ -27,11 +32,13 @@ const schema = () => ({
     save: oneOf<Save | "">(["", ...SAVES], ""),
     effect: text(),
   }),
-  morale: whole(7, { min: 2, max: 12 }),
+  morale: whole(7, MORALE_RANGE),
+  moralePasses: count(),
   movement: count(12),
   appearing: text("1"),
   undead: flag(),
   large: flag(),
+  slow: flag(),
   fled: flag(),
   burden: flag(),
   cart: flag(),
@@ -44,6 +51,16 @@ type Base = foundry.abstract.TypeDataModel<Schema, Actor.Implementation>;
 export class MonsterModel extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> {
   static override defineSchema(): Schema {
     return schema();
+  }
+
+  static contentProblems({ hitDice, appearing, attacks }: Monster): string[] {
+    const formulas = [appearing, ...attacks.map(({ damage }) => damage)];
+    const ids = new Set(attacks.map(({ id }) => id).filter(Boolean));
+    return [
+      ...(parseHitDice(hitDice) ? [] : [`the hit dice "${hitDice}" cannot be read`]),
+      ...formulas.filter((dice) => dice && !parseFormula(dice)).map((dice) => `"${dice}" cannot be rolled`),
+      ...(ids.size < attacks.length ? ["each attack needs an id of its own"] : []),
+    ];
   }
 
   /** A copy of the stored data. The return type is what holds this schema to the rules' own idea of it. */
@@ -60,6 +77,7 @@ export class MonsterModel extends foundry.abstract.TypeDataModel<Schema, Actor.I
   protected override async _preUpdate(...args: Parameters<Base["_preUpdate"]>): Promise<boolean | undefined> {
     if ((await super._preUpdate(...args)) === false) return false;
     trimCountedCoin(this.parent, args[0]);
+    this.#followThrough(args[0]);
     recordHandEdit(
       this.parent,
       args[0],
@@ -67,5 +85,18 @@ export class MonsterModel extends foundry.abstract.TypeDataModel<Schema, Actor.I
       describeInPrivate,
     );
     return undefined;
+  }
+
+  /** Saves the GM a second edit: an unhurt monster stays unhurt, and a party's beast is one animal, not a pattern. */
+  #followThrough(changes: object): void {
+    const { getProperty, hasProperty, setProperty } = foundry.utils;
+    const max: unknown = getProperty(changes, "system.hp.max");
+    const isByHand = !hasProperty(changes, "flags.primrose");
+    if (isByHand && max !== undefined && !hasProperty(changes, "system.hp.value") && this.hp.value === this.hp.max) {
+      setProperty(changes, "system.hp.value", max);
+    }
+    if (getProperty(changes, "system.burden") === true && !this.burden && !this.parent.isToken) {
+      setProperty(changes, "prototypeToken.actorLink", true);
+    }
   }
 }

@@ -3,17 +3,16 @@ import { NORMAL_HUMAN, savesFrom, type Saves } from "./saves.ts";
 /** A monster's hit dice, and all that follows from them. Half a die counts 0.5, and a normal human 0. */
 export type HitDice = { count: number; bonus: number; stars: number };
 
-export const MAX_HIT_DICE = 99;
+const PATTERN = /^(?:(nh)|(½|1\/2|0?\.5|1?d4)|(\d{1,2})(?:d8)?)([+-]\d{1,3})?(\*{0,9})(?:hd)?(?:\(\d{1,4}hp\))?$/;
 
-const PATTERN = /^(nh|½|1\/2|\d{1,2})([+-]\d{1,3})?(\*{0,9})$/;
-
-/** As stat blocks write them: `2`, `3+1**`, `1-1`, `1/2` or `NH`. */
+/** As stat blocks write them: `2`, `3+1**`, `1-1`, `1/2`, `NH`, `2d8+1` or `4* (18hp)`. */
 export function parseHitDice(text: string): HitDice | undefined {
-  const [, dice, bonus = "0", stars = ""] =
-    PATTERN.exec(text.toLowerCase().replace(/\s/g, "").replace(/[−–]/g, "-")) ?? [];
-  if (!dice) return undefined;
-  const count = dice === "nh" ? 0 : Number(dice === "½" || dice === "1/2" ? 0.5 : dice);
-  return { count, bonus: Number(bonus), stars: stars.length };
+  // Closing up the space in `1 2` would make it twelve.
+  if (/\d\s+\d/.test(text)) return undefined;
+  const match = PATTERN.exec(text.toLowerCase().replace(/\s/g, "").replace(/[−–]/g, "-"));
+  if (!match) return undefined;
+  const [, , half, whole = "0", bonus = "0", stars = ""] = match;
+  return { count: half ? 0.5 : Number(whole), bonus: Number(bonus), stars: stars.length };
 }
 
 /** The most hit dice of each band, from THAC0 19 down. */
@@ -22,7 +21,7 @@ const ATTACK_BANDS = [1, 2, 3, 4, 5, 6, 7, 9, 11, 13, 15, 17, 19, 21];
 /** A plus moves her up a band. */
 export function thac0For({ count, bonus }: HitDice): number {
   if (!count) return NORMAL_HUMAN.thac0;
-  return 19 - ATTACK_BANDS.filter((top) => count + (bonus > 0 ? 1 : 0) > top).length;
+  return 19 - ATTACK_BANDS.filter((top) => count + (bonus > 0 ? 0.5 : 0) > top).length;
 }
 
 /** For each three hit dice. */

@@ -1,3 +1,5 @@
+import type { Play } from "../common/play.ts";
+import { Refusal } from "../common/text.ts";
 import type { Doc } from "../common/world.ts";
 import type { Body } from "./delver.ts";
 import { parseHitDice, savesFor, thac0For, xpFor, type HitDice } from "./hit-dice.ts";
@@ -25,13 +27,21 @@ export type Monster = Body & {
   ac: number;
   /** 0 follows the hit dice. */
   overrides: { thac0: number; xp: number; saves: Saves };
+  /** One row of a class's table, copied when it was chosen. With no `name`, its saves follow the hit dice. */
+  savesAs: { slug: string; name: string; level: number; saves: Saves };
+  /** Its tokens take its hit points as they are, and roll none. */
+  fixedHp: boolean;
   attacks: MonsterAttack[];
   morale: number;
+  /** The checks that it has passed in this encounter. */
+  moralePasses: number;
   /** In inches. */
   movement: number;
   appearing: string;
   undead: boolean;
   large: boolean;
+  /** It acts last in every round. */
+  slow: boolean;
   /** It has run or yielded, or was turned. */
   fled: boolean;
   /** A beast of burden carries for a party, and is worth no XP to it. */
@@ -48,17 +58,31 @@ export function monsterOf(doc: Doc | undefined): Monster | undefined {
   return doc?.type === MONSTER ? (doc.system as Monster) : undefined;
 }
 
+export function requireMonster(play: Play, uuid: string): { doc: Doc; monster: Monster } {
+  const doc = play.require(uuid);
+  const monster = monsterOf(doc);
+  if (!monster) throw new Refusal("PRIMROSE.Monster.NotOne", { name: doc.name });
+  return { doc, monster };
+}
+
 /** Hit dice that cannot be read count as one, and the sheet says so. */
 export function hitDiceOf({ hitDice }: Pick<Monster, "hitDice">): HitDice {
   return parseHitDice(hitDice) ?? ONE_DIE;
 }
 
-export function monsterNumbers(monster: Monster): { thac0: number; saves: Saves; xp: number } {
-  const [dice, { thac0, saves, xp }] = [hitDiceOf(monster), monster.overrides];
-  const usual = savesFor(dice);
+export type MonsterNumbers = { thac0: number; saves: Saves; xp: number };
+
+/** What it has wherever nothing is overridden. */
+export function usualNumbers(monster: Pick<Monster, "hitDice" | "savesAs">): MonsterNumbers {
+  const [dice, { name, saves }] = [hitDiceOf(monster), monster.savesAs];
+  return { thac0: thac0For(dice), saves: name ? saves : savesFor(dice), xp: xpFor(dice) };
+}
+
+export function monsterNumbers(monster: Monster): MonsterNumbers {
+  const [usual, { thac0, saves, xp }] = [usualNumbers(monster), monster.overrides];
   return {
-    thac0: thac0 || thac0For(dice),
-    saves: savesFrom(SAVES.map((save) => saves[save] || usual[save])),
-    xp: xp || xpFor(dice),
+    thac0: thac0 || usual.thac0,
+    saves: savesFrom(SAVES.map((save) => saves[save] || usual.saves[save])),
+    xp: xp || usual.xp,
   };
 }
