@@ -2,6 +2,7 @@
 import { registerHelpers, watchBuiltInHelpers } from "./applications/helpers.ts";
 import { registerJournalSheet } from "./applications/journal-sheet.ts";
 import { ProseMirrorElement } from "./applications/prose-mirror.ts";
+import { registerTableSheet } from "./applications/table-sheet.ts";
 import { followContentLinks } from "./applications/text-editor.ts";
 import { installTooltips } from "./applications/tooltip.ts";
 import { announceChange } from "./core/changed.ts";
@@ -66,6 +67,7 @@ await Promise.all([loadSystem(), loadTranslations()]);
 
 enter("init");
 registerJournalSheet();
+registerTableSheet();
 Hooks.callAll("init");
 
 enter("i18nInit");

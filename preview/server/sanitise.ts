@@ -1,4 +1,4 @@
-/** Foundry sanitises a message's text and the `htmlFields` of the manifest. Every other string is stored as sent. */
+/** Foundry sanitises a message's text, a table's descriptions and the `htmlFields` of the manifest. Every other string is stored as sent. */
 import sanitizeHtml from "sanitize-html";
 import { REPLACE } from "../data/changes.ts";
 import type { Plain } from "../data/objects.ts";
@@ -26,10 +26,16 @@ const RULES: sanitizeHtml.IOptions = {
   },
 };
 
+const CORE_HTML_FIELDS: Partial<Record<DocumentName, string[]>> = {
+  ChatMessage: ["content", "flavor"],
+  RollTable: ["description"],
+  TableResult: ["description"],
+};
+
 /** Changes `data` in place. It may be a whole document or the changes of an update. */
 export function sanitiseDocument(manifest: Manifest, type: DocumentName, subtype: unknown, data: Plain): void {
   const declared = manifest.documentTypes[type]?.[String(subtype)]?.htmlFields ?? [];
-  const paths = [...declared.map((path) => `system.${path}`), ...(type === "ChatMessage" ? ["content", "flavor"] : [])];
+  const paths = [...declared.map((path) => `system.${path}`), ...(CORE_HTML_FIELDS[type] ?? [])];
   for (const path of paths) sanitiseAt(data, path.split("."));
 
   for (const childType of EMBEDDED_DOCUMENTS[type] ?? []) {

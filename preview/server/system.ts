@@ -69,6 +69,7 @@ function checkPack(name: string, documents: Source[]): Source[] {
   for (const document of documents) {
     const subject = `"${String(document.name)}" in the pack "${name}"`;
     if (!isValidId(document._id)) throw new SetupError(`${subject} needs an _id of 16 letters and digits`);
+    if ("results" in document && !document.formula) throw new SetupError(`${subject} needs a formula`);
     if (!loadsOnBothVersions(getProperty(document, "_stats.coreVersion"))) {
       throw new SetupError(`${subject} needs a _stats.coreVersion from 13.0 to 13.${BUILDS[13]}`);
     }

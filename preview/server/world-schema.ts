@@ -5,7 +5,7 @@ import type { World } from "../shared/world.ts";
 const Id = v.custom<string>(isValidId, "An id is 16 letters and digits");
 const Children = v.optional(v.array(v.looseObject({ _id: Id })));
 const Documents = v.optional(
-  v.array(v.looseObject({ _id: Id, items: Children, effects: Children, tokens: Children })),
+  v.array(v.looseObject({ _id: Id, items: Children, effects: Children, tokens: Children, results: Children })),
   () => [],
 );
 
@@ -18,6 +18,7 @@ const WorldSchema = v.object({
   items: Documents,
   scenes: Documents,
   macros: Documents,
+  tables: Documents,
   messages: Documents,
   settings: v.optional(v.record(v.string(), v.unknown()), () => ({})),
 });

@@ -18,11 +18,13 @@ export const COLLECTION_KEYS = {
   Token: "tokens",
   JournalEntry: "journal",
   JournalEntryPage: "pages",
+  RollTable: "tables",
+  TableResult: "results",
 } as const;
 
 export type DocumentName = keyof typeof COLLECTION_KEYS;
 
-export const WORLD_DOCUMENTS = ["User", "Actor", "Item", "Scene", "Macro", "ChatMessage"] as const;
+export const WORLD_DOCUMENTS = ["User", "Actor", "Item", "Scene", "Macro", "RollTable", "ChatMessage"] as const;
 export type WorldDocumentName = (typeof WORLD_DOCUMENTS)[number];
 
 export const EMBEDDED_DOCUMENTS: Partial<Record<DocumentName, DocumentName[]>> = {
@@ -30,6 +32,7 @@ export const EMBEDDED_DOCUMENTS: Partial<Record<DocumentName, DocumentName[]>> =
   Item: ["ActiveEffect"],
   Scene: ["Token"],
   JournalEntry: ["JournalEntryPage"],
+  RollTable: ["TableResult"],
 };
 
 export type Source = Plain & { _id: string };
@@ -41,6 +44,7 @@ export interface World {
   items: Source[];
   scenes: Source[];
   macros: Source[];
+  tables: Source[];
   messages: Source[];
   settings: Plain;
 }

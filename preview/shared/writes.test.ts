@@ -12,7 +12,16 @@ beforeEach(() => {
     { _id: "linked", actorId: "sailor", actorLink: true },
   ];
   const actors = [{ _id: "sailor", system: { hp: 8, max: 8 }, flags: { mark: 1 }, items }];
-  world = { users: [], actors, items: [], scenes: [{ _id: "deck", tokens }], macros: [], messages: [], settings: {} };
+  world = {
+    users: [],
+    actors,
+    items: [],
+    scenes: [{ _id: "deck", tokens }],
+    macros: [],
+    tables: [],
+    messages: [],
+    settings: {},
+  };
 });
 
 function write(action: Action, type: DocumentName, parentUuid: string | null, entry: Source) {

@@ -22,8 +22,8 @@ export async function compilePacks(root: string, outDir: string, manifest: Manif
     return {
       _id: source.id,
       _key: `!${kind.collection}!${source.id}`,
-      ...kind.compile(authored, source, { models, targets, quotable, stamp }),
       ...stamp,
+      ...kind.compile(authored, source, { models, targets, quotable, stamp }),
       folder: null,
       ownership: { default: 0 },
     };

@@ -4,12 +4,14 @@ import { actor } from "./actor.ts";
 import type { DocumentKind } from "./document-kind.ts";
 import { item } from "./item.ts";
 import { journal } from "./journal.ts";
+import { rollTable } from "./roll-table.ts";
 import { JOURNAL } from "./sources.ts";
 
 const KINDS = new Map([
   ["Actor", actor],
   ["Item", item],
   [JOURNAL, journal],
+  ["RollTable", rollTable],
 ]);
 
 export function kindOf({ name, type }: Pack): DocumentKind {

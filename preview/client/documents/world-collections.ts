@@ -10,6 +10,7 @@ import type { Document } from "./document.ts";
 import type { Item } from "./item.ts";
 import type { Macro } from "./macro.ts";
 import { documentClasses } from "./registry.ts";
+import type { RollTable } from "./roll-table.ts";
 import type { Scene } from "./scene.ts";
 import type { User } from "./user.ts";
 
@@ -56,6 +57,7 @@ export const actors = new WorldCollection<Actor>("Actor");
 export const items = new WorldCollection<Item>("Item");
 export const scenes = new Scenes("Scene");
 export const macros = new WorldCollection<Macro>("Macro");
+export const tables = new WorldCollection<RollTable>("RollTable");
 export const messages = new WorldCollection<ChatMessage>("ChatMessage");
 
 export const worldCollections: Record<WorldDocumentName, DocumentCollection> = {
@@ -64,6 +66,7 @@ export const worldCollections: Record<WorldDocumentName, DocumentCollection> = {
   Item: items,
   Scene: scenes,
   Macro: macros,
+  RollTable: tables,
   ChatMessage: messages,
 };
 

@@ -13,6 +13,7 @@ import { Item } from "../documents/item.ts";
 import { JournalEntry, JournalEntryPage } from "../documents/journal.ts";
 import { Macro } from "../documents/macro.ts";
 import { dataModels, documentClasses, type Models } from "../documents/registry.ts";
+import { RollTable, TableResult } from "../documents/roll-table.ts";
 import { Scene } from "../documents/scene.ts";
 import { statusConfig, type StatusEffect } from "../documents/statuses.ts";
 import { TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } from "../documents/token-fields.ts";
@@ -27,7 +28,9 @@ export const coreDocuments = {
   JournalEntry,
   JournalEntryPage,
   Macro,
+  RollTable,
   Scene,
+  TableResult,
   TokenDocument,
   User,
 };

@@ -9,7 +9,7 @@ import { guard } from "../core/strictness.ts";
 import { time } from "../core/time.ts";
 import { Collection } from "../documents/collection.ts";
 import { packs } from "../documents/compendium.ts";
-import { actors, currentUser, items, macros, messages, scenes, users } from "../documents/world-collections.ts";
+import { actors, currentUser, items, macros, messages, scenes, tables, users } from "../documents/world-collections.ts";
 
 const version = `${generation}.${BUILDS[generation]}`;
 
@@ -42,6 +42,7 @@ const fromDocuments = {
   messages,
   packs,
   scenes,
+  tables,
   users,
   time,
   get user() {

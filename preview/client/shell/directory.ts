@@ -1,4 +1,4 @@
-/** The sidebar's lists of actors and items. */
+/** The sidebar's lists of actors, items and tables. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { REPLACE } from "../../data/changes.ts";
@@ -10,13 +10,20 @@ import { Actor } from "../documents/actor.ts";
 import type { Item } from "../documents/item.ts";
 import { decodeChanges } from "../documents/operators.ts";
 import { documentClasses } from "../documents/registry.ts";
+import type { RollTable } from "../documents/roll-table.ts";
 import { fromUuid } from "../documents/uuid.ts";
-import { actors, currentUser, items, scenes, users } from "../documents/world-collections.ts";
+import { actors, currentUser, items, scenes, tables, users } from "../documents/world-collections.ts";
 import { ask, confirm, iconButton, openSheet, portrait } from "./controls.ts";
 import { placeToken } from "./tokens.ts";
 
-type Entry = Actor | Item;
-type EntryName = "Actor" | "Item";
+type Entry = Actor | Item | RollTable;
+type EntryName = keyof typeof DIRECTORIES;
+
+const DIRECTORIES = {
+  Actor: { noun: "Actor", collection: actors },
+  Item: { noun: "Item", collection: items },
+  RollTable: { noun: "Table", collection: tables },
+};
 
 const LEVELS = {
   None: OWNERSHIP.NONE,
@@ -26,10 +33,11 @@ const LEVELS = {
 };
 
 export function directory(documentName: EntryName): TemplateResult {
-  const all: Entry[] = (documentName === "Actor" ? actors : items).contents;
+  const { noun, collection } = DIRECTORIES[documentName];
+  const all: Entry[] = collection.contents;
   const entries = all.filter(({ visible }) => visible).sort((a, b) => a.name.localeCompare(b.name));
   const createButton = html`<button type="button" class="wide" @click=${() => create(documentName)}>
-    <i class="fa-solid fa-plus" aria-hidden="true"></i> Create ${documentName}
+    <i class="fa-solid fa-plus" aria-hidden="true"></i> Create ${noun}
   </button>`;
   return html`<div
     class="directory"
@@ -39,7 +47,7 @@ export function directory(documentName: EntryName): TemplateResult {
     <ul class="rows">
       ${repeat(entries, ({ id }) => id, row)}
     </ul>
-    ${entries.length === 0 ? html`<p class="empty">No ${documentName.toLowerCase()}s to show.</p>` : nothing}
+    ${entries.length === 0 ? html`<p class="empty">No ${noun.toLowerCase()}s to show.</p>` : nothing}
     ${currentUser().isGM ? createButton : nothing}
   </div>`;
 }
@@ -67,18 +75,21 @@ function row(entry: Entry): TemplateResult {
 async function create(documentName: EntryName): Promise<void> {
   const option = (subtype: string): TemplateResult =>
     html`<option value=${subtype}>${i18n.localize(`TYPES.${documentName}.${subtype}`)}</option>`;
+  const { noun } = DIRECTORIES[documentName];
+  const subtypes = Object.keys(manifest.documentTypes[documentName] ?? {});
+  const typeField = html`<label class="field">
+    <span>Type</span>
+    <select name="type">
+      ${subtypes.map(option)}
+    </select>
+  </label>`;
   const data = await ask(
-    `Create ${documentName}`,
+    `Create ${noun}`,
     html`<label class="field"><span>Name</span><input type="text" name="name" autofocus /></label>
-      <label class="field">
-        <span>Type</span>
-        <select name="type">
-          ${Object.keys(manifest.documentTypes[documentName] ?? {}).map(option)}
-        </select>
-      </label>`,
+      ${subtypes.length > 0 ? typeField : nothing}`,
   );
   if (!data) return;
-  const name = String(data.name).trim() || `New ${documentName}`;
+  const name = String(data.name).trim() || `New ${noun}`;
   await documentClasses[documentName].create({ ...data, name }, { renderSheet: true });
 }
 

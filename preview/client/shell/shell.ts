@@ -18,6 +18,7 @@ import { tokenList } from "./tokens.ts";
 const PANELS = {
   Actors: () => directory("Actor"),
   Items: () => directory("Item"),
+  Tables: () => directory("RollTable"),
   Compendia: compendia,
   Settings: settingsPanel,
 };

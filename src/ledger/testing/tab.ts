@@ -34,6 +34,9 @@ export class Tab implements Host {
     this.seats = this.#makeSeats(user);
     this.campaign = {
       catalogue: (types) => Promise.resolve(table.catalogue.filter(({ type }) => types.includes(type))),
+      table: (uuid) => Promise.resolve(table.rollTables[uuid]),
+      shippedTable: (slug) => Promise.resolve(table.rollTables[slug]),
+      actor: (uuid) => Promise.resolve(this.store.read(uuid)),
       setting: (name) => table.settings[name],
     };
     this.ledger = new Ledger(this, table.rulebook);

@@ -17,10 +17,22 @@ export interface World {
   readonly time: number;
 }
 
+/** One result of a table, as plain text. `link` is the UUID of the document that it names, or blank. */
+export type Row = { id: string; low: number; high: number; name: string; text: string; link: string };
+
+/** Its rows are in the order of their ranges. */
+export type RollTable = Ref & { formula: string; rows: Row[] };
+
 /** What the GM has set up, and no step changes. */
 export interface Campaign {
   /** Every Item of these types that a character could take, from the compendia and the world, one for each slug. */
   catalogue(types: readonly string[]): Promise<ItemData[]>;
+  /** Any table of the world or of a compendium. */
+  table(uuid: string): Promise<RollTable | undefined>;
+  /** The table that Primrose ships under this slug, or the GM's copy of it if she has imported one. */
+  shippedTable(slug: string): Promise<RollTable | undefined>;
+  /** An actor of the world or of a compendium, to be read and not changed. */
+  actor(uuid: string): Promise<Doc | undefined>;
   setting(name: string): Json | undefined;
 }
 

@@ -1,6 +1,7 @@
 import type { Json } from "../../../rules/common/json.ts";
-import type { Campaign, ItemData } from "../../../rules/common/world.ts";
-import { itemData } from "./store.ts";
+import type { Campaign, Doc, ItemData } from "../../../rules/common/world.ts";
+import { shippedTable, table } from "./roll-tables.ts";
+import { docOf, itemData } from "./store.ts";
 
 /** How to read each setting that a rule may ask for. A subject adds its own when it registers them. */
 export const ruleSettings = new Map<string, () => Json>();
@@ -22,4 +23,15 @@ async function catalogue(types: readonly string[]): Promise<ItemData[]> {
   return [...bySlug.values()];
 }
 
-export const campaign: Campaign = { catalogue, setting: (name) => ruleSettings.get(name)?.() };
+async function actor(uuid: string): Promise<Doc | undefined> {
+  const found = /(^|\.)Actor\.\w+$/.test(uuid) ? await foundry.utils.fromUuid(uuid) : undefined;
+  return found instanceof Actor ? docOf(found) : undefined;
+}
+
+export const campaign: Campaign = {
+  catalogue,
+  table,
+  shippedTable,
+  actor,
+  setting: (name) => ruleSettings.get(name)?.(),
+};
