@@ -36,7 +36,7 @@ function resultOf(context: Context, viewer: Viewer, action: Action): Text | unde
     // One spoilt record must not take the rest of her history with it.
     return undefined;
   }
-  const total = parts.find((part) => part.type === "dice")?.total;
+  const total = parts.find((part) => part.type === "dice" || part.type === "cards")?.total;
   const outcome = parts.find((part) => part.type === "outcome")?.label;
   return total === undefined || !outcome ? undefined : say("PRIMROSE.History.Result", { total, outcome });
 }

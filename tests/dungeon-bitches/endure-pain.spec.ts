@@ -1,7 +1,7 @@
 import { play } from "../play/seating.ts";
 import { expect, test } from "../support/fixtures.ts";
 
-test.describe("Endure Pain", { tag: "@both" }, () => {
+test.describe("Endure Pain", () => {
   test("alone, a miss deals what the GM names, and one click says why", async ({ table }) => {
     const [gm, morwen] = await Promise.all([table.seat("Gamemaster"), play(table, "Morwen")]);
     const card = await morwen.roll("Endure Pain", [2, 3]);

@@ -35,7 +35,7 @@ async function openWeb(seat: Seat) {
   };
 }
 
-test("a player reads, adjusts and spends Bonds in the web, as the GM archives and deletes @both", async ({ table }) => {
+test("a player reads, adjusts and spends Bonds in the web, as the GM archives and deletes", async ({ table }) => {
   const [gm, morwen] = await Promise.all([table.seat("Gamemaster"), play(table, "Morwen")]);
   await morwen.button("One Bond more on The Ferrywoman").click({ clickCount: 4 });
   await morwen.expectBonds({ "The Ferrywoman": 6 });

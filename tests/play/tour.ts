@@ -3,11 +3,10 @@ import type { Locator } from "@playwright/test";
 import { expect, test, type Seat } from "../support/fixtures.ts";
 import { Card } from "./card.ts";
 import { gmBar } from "./gm.ts";
+import type { Inspect } from "./inspect.ts";
 import { Sheet } from "./sheet.ts";
 import { closeWindow, openEditor } from "./windows.ts";
 import { bonds, worldWith } from "./worlds.ts";
-
-export type Inspect = (screen: Locator, name: string) => Promise<void>;
 
 /** A world in which Morwen's sheet has something in every list, and Tamsin is Broken. */
 export const tourWorld = worldWith({

@@ -4,6 +4,7 @@ import { ARMOUR, GEAR, WEAPON } from "../../rules/old-school/items.ts";
 import { MONSTER } from "../../rules/old-school/monster.ts";
 import { PARTY } from "../../rules/old-school/party.ts";
 import { SPELL } from "../../rules/old-school/spells.ts";
+import { gathered } from "../common/feature.ts";
 import type { Subject } from "../common/subject.ts";
 import { registerActorSheet, registerItemSheet } from "../common/windows/register-sheet.ts";
 import { FEATURES } from "./features.ts";
@@ -12,7 +13,10 @@ import { useItem } from "./play/hotbar.ts";
 import { registerHouseRules } from "./settings.ts";
 import { DelverSheet, MonsterSheet, PartySheet } from "./sheets.ts";
 
+const features = gathered(FEATURES);
+
 export const oldSchool: Subject = {
+  ...features,
   id: "old-school",
   register() {
     registerActorSheet(DELVER, DelverSheet);
@@ -22,12 +26,8 @@ export const oldSchool: Subject = {
     const bars = { bar: ["hp"], value: [] };
     CONFIG.Actor.trackableAttributes = { ...CONFIG.Actor.trackableAttributes, [DELVER]: bars, [MONSTER]: bars };
     registerHouseRules();
-    for (const feature of FEATURES) feature.register?.();
+    features.register();
   },
-  ready() {
-    for (const feature of FEATURES) feature.ready?.();
-  },
-  partials: Object.fromEntries(FEATURES.flatMap(({ partials = {} }) => Object.entries(partials))),
   artwork: {
     [DELVER]: "systems/primrose/icons/hooded-figure.svg",
     [MONSTER]: "systems/primrose/icons/goblin-head.svg",
@@ -38,8 +38,6 @@ export const oldSchool: Subject = {
     [GEAR]: "systems/primrose/icons/knapsack.svg",
     [SPELL]: "systems/primrose/icons/scroll-unfurled.svg",
   },
-  statuses: FEATURES.flatMap(({ statuses = [] }) => statuses),
-  tools: FEATURES.flatMap(({ tools = [] }) => tools),
   api: { useItem },
   selfChecks: async () => (await import("./self-checks.ts")).gatherChecks(),
 };

@@ -5,6 +5,8 @@ export type Modifier = { value: number; source: Text };
 
 export type Tone = "bad" | "mixed" | "good";
 
+export type CardFace = { img: string; name: Text; value: number; reversed: boolean };
+
 type DiceDetails = {
   /** 6 unless it says otherwise. */
   sides?: number;
@@ -18,6 +20,8 @@ type DiceDetails = {
 export type Part = { audience?: Audience } & (
   | { type: "heading"; title: Text; detail?: Text; img?: string }
   | ({ type: "dice"; faces: number[]; total: number; modifiers: Modifier[] } & DiceDetails)
+  /** Playing cards. With a `total`, they are added up like dice. */
+  | { type: "cards"; faces: CardFace[]; total?: number; modifiers: Modifier[]; label?: Text }
   | { type: "outcome"; tone: Tone; label: Text; text: Text }
   | { type: "text"; text: Text }
 );

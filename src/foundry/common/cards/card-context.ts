@@ -15,10 +15,17 @@ import { inWords } from "../words.ts";
 const SHORT_LABEL = 16;
 
 function partContext(part: Part): object {
-  if (part.type !== "dice") return part;
-  const added = part.isRollUnder ? [] : part.modifiers;
-  const terms = [part.faces.join(" + "), ...added.map(({ value, source }) => `${signed(value)} ${inWords(source)}`)];
-  return { ...part, hasSpots: (part.sides ?? 6) === 6, explanation: `${terms.join(", ")} = ${String(part.total)}` };
+  if (part.type !== "dice" && part.type !== "cards") return part;
+  const isDice = part.type === "dice";
+  const added = isDice && part.isRollUnder ? [] : part.modifiers;
+  const values = isDice ? part.faces : part.faces.map(({ value }) => value);
+  const terms = [values.join(" + "), ...added.map(({ value, source }) => `${signed(value)} ${inWords(source)}`)];
+  return {
+    ...part,
+    hasSpots: isDice && (part.sides ?? 6) === 6,
+    hasTotal: part.total !== undefined,
+    explanation: `${terms.join(", ")} = ${String(part.total)}`,
+  };
 }
 
 function placeContext({ place, role, sent }: PlaceView, isFrozen: boolean): object {

@@ -17,8 +17,11 @@ export function findTable(): Actor.Implementation | undefined {
 
 /** The home of actions that belong to no one character, and of what everyone shares. A world has one. */
 export class TableModel extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> {
+  /** What the games keep on it, such as their decks. `models.ts` lists them, since `common` knows no game. */
+  static shares: (() => foundry.data.fields.DataSchema)[] = [];
+
   static override defineSchema(): Schema {
-    return tableSchema();
+    return TableModel.shares.reduce((all, share) => ({ ...share(), ...all }), tableSchema());
   }
 
   protected override async _preCreate(...args: Parameters<Base["_preCreate"]>): Promise<boolean | undefined> {

@@ -1,0 +1,82 @@
+import { itemAt } from "../belongings.ts";
+import type { Feature } from "../feature.ts";
+import { inBackground } from "../words.ts";
+import { forOwners, PrimroseActorSheet, type Deed } from "./actor-sheet.ts";
+import { whileBusy } from "./controls.ts";
+import { openSheet } from "./open-sheet.ts";
+import { prose } from "./sheet-saving.ts";
+
+type Options = foundry.applications.sheets.ActorSheetV2.DefaultOptions;
+
+function forAnyone(deed: Deed) {
+  return function (this: PrimroseActorSheet, event: PointerEvent, control: HTMLElement): void {
+    whileBusy(event, control, () => deed(this.document, control));
+  };
+}
+
+/** The `actions` of a sheet that is made of these features. */
+export function actionsOf(features: Feature[]): Options["actions"] {
+  const all = (kind: "deeds" | "openDeeds"): [string, Deed][] =>
+    features.flatMap((feature) => Object.entries(feature[kind] ?? {}));
+  return {
+    ...forOwners(Object.fromEntries(all("deeds"))),
+    ...Object.fromEntries(all("openDeeds").map(([name, deed]) => [name, forAnyone(deed)])),
+  };
+}
+
+/** A sheet that only hands each feature its clicks and drops, and gathers what they draw. */
+export class FeatureSheet extends PrimroseActorSheet {
+  static override DEFAULT_OPTIONS: Options = {
+    actions: {
+      openItem: forAnyone((actor, control) => openSheet(itemAt(actor, control))),
+      toggleEditing: FeatureSheet.#toggleEditing,
+    },
+  };
+
+  /** While editing, what is otherwise a button to roll is a field. */
+  #isEditing = false;
+
+  static #toggleEditing(this: FeatureSheet): void {
+    this.#isEditing = !this.#isEditing;
+    inBackground(this.render());
+  }
+
+  protected primroseFeatures(): Feature[] {
+    return [];
+  }
+
+  protected override async primroseContext(): Promise<object> {
+    const actor = this.document;
+    const text = (field: string): string => String(foundry.utils.getProperty(actor.system, field));
+    const shared = {
+      system: actor.system,
+      isEditing: this.#isEditing && this.isEditable,
+      notes: await prose(actor, "notes", text("notes"), this.isEditable),
+      gmNotes: game.user.isGM && (await prose(actor, "gmNotes", text("gmNotes"), this.isEditable)),
+    };
+    const drawn = this.primroseFeatures().map((feature) => feature.context?.(actor, this.primroseTab));
+    return drawn.reduce<object>((all, context) => ({ ...all, ...context }), shared);
+  }
+
+  protected override async _onDropItem(
+    event: DragEvent,
+    dropped: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    const drop = { actor: this.document, dropped, event, isEditable: this.isEditable };
+    const taken = this.#firstToTake((feature) => feature.dropItem?.(drop));
+    return taken ? taken.then(() => null) : super._onDropItem(event, dropped);
+  }
+
+  protected override async _onDropActor(event: DragEvent, dropped: Actor.Implementation): Promise<null> {
+    const drop = { actor: this.document, dropped, event, isEditable: this.isEditable };
+    await this.#firstToTake((feature) => feature.dropActor?.(drop));
+    return null;
+  }
+
+  #firstToTake(take: (feature: Feature) => Promise<unknown> | undefined): Promise<unknown> | undefined {
+    return this.primroseFeatures().reduce<Promise<unknown> | undefined>(
+      (taken, next) => taken ?? take(next),
+      undefined,
+    );
+  }
+}
