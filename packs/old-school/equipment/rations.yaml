@@ -1,4 +1,4 @@
-# The numbers are Open Game Content, under the Open Game License 1.0a.
+# The numbers are Open Game Content: see ../OPEN-GAME-LICENSE.txt
 name: Rations
 type: delverGear
 img: systems/primrose/icons/sliced-bread.svg

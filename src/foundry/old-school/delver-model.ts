@@ -2,6 +2,7 @@ import { SCORE_RANGE } from "../../rules/old-school/abilities.ts";
 import { MAX_LEVEL } from "../../rules/old-school/class.ts";
 import type { Delver } from "../../rules/old-school/delver.ts";
 import { describeEdit } from "../../rules/old-school/edits.ts";
+import { keptRollsField } from "../common/builder/kept-rolls-field.ts";
 import { decimal, flag, group, presenceSchema, text, whole } from "../common/fields.ts";
 import { recordHandEdit } from "../common/hand-edits.ts";
 import { bodySchema, eachAbility } from "./body-schema.ts";
@@ -9,6 +10,7 @@ import { trimCountedCoin } from "./counted-coin.ts";
 
 const schema = () => ({
   ...bodySchema(),
+  keptRolls: keptRollsField(),
   abilities: group(eachAbility(() => whole(10, SCORE_RANGE))),
   level: whole(1, { min: 0, max: MAX_LEVEL }),
   xp: decimal(0, { min: 0 }),

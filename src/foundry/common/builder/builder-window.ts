@@ -1,20 +1,18 @@
-import { pendingRequests, type PendingRequest } from "../../../ledger/desks.ts";
 import { MAX_LINE } from "../../../rules/common/input.ts";
 import { say, type Text } from "../../../rules/common/text.ts";
 import { actorAt } from "../ledger/actors.ts";
-import { ledger } from "../ledger/connection.ts";
 import { listenToDraw } from "../ledger/news.ts";
 import { docOf } from "../ledger/store.ts";
 import { waitingLine, withdraw } from "../ledger/waiting.ts";
 import { confirmed } from "../windows/confirm.ts";
-import { whileBusy } from "../windows/controls.ts";
+import { dataOf, whileBusy } from "../windows/controls.ts";
 import { openSheet } from "../windows/open-sheet.ts";
 import { PrimroseWindow, type RenderContext, type RenderOptions } from "../windows/window.ts";
 import { inBackground } from "../words.ts";
 import type { Blueprint } from "./blueprint.ts";
-import { destinations, dispatch, type Destination } from "./destination.ts";
+import { destinations, dispatch, dispatchRoll, waitingStep, type Destination } from "./destination.ts";
 import { BuilderDraft } from "./draft.ts";
-import { followTyping } from "./typing.ts";
+import { focusAfter, followTyping } from "./typing.ts";
 
 interface Progress {
   offered: Destination[];
@@ -22,6 +20,7 @@ interface Progress {
   name: string;
   page: object;
   input: object;
+  rollInput?: object;
   missing: Text[];
 }
 
@@ -31,11 +30,18 @@ const windows = new Map<string, BuilderWindow>();
 class BuilderWindow extends PrimroseWindow {
   static override DEFAULT_OPTIONS = {
     tag: "form",
-    window: { title: "PRIMROSE.Builder.Open", resizable: true },
+    window: { resizable: true },
     position: { width: 860, height: 690 },
     actions: {
       finish(this: BuilderWindow, event: PointerEvent, control: HTMLElement): void {
         whileBusy(event, control, () => this.#finish());
+      },
+      roll(this: BuilderWindow, event: PointerEvent, control: HTMLElement): void {
+        whileBusy(event, control, () => this.#roll(dataOf(control, "name")));
+      },
+      follow(this: BuilderWindow, _event: PointerEvent, control: HTMLElement): void {
+        const open = this.#blueprint.links?.[dataOf(control, "name")];
+        if (open) inBackground(open());
       },
       startAgain(this: BuilderWindow, event: PointerEvent, control: HTMLElement): void {
         whileBusy(event, control, () => this.#startAgain());
@@ -52,12 +58,12 @@ class BuilderWindow extends PrimroseWindow {
   readonly #listeners = new AbortController();
 
   constructor(blueprint: Blueprint, opened: Actor.Implementation | undefined) {
-    super();
+    super({ window: { title: blueprint.title } });
     this.#blueprint = blueprint;
     this.#opened = opened;
     this.#draft = new BuilderDraft(blueprint.subject);
     if (this.#built()) this.#draft.clear();
-    else if (!this.#waiting()) this.#draft.markUnsent();
+    else if (!waitingStep(this.#blueprint)) this.#draft.markUnsent();
     if (!opened || this.#draft.entries.text("into") === opened.uuid) return;
     // A name that was typed for someone else must not rename her.
     this.#draft.set("into", [opened.uuid]);
@@ -68,13 +74,6 @@ class BuilderWindow extends PrimroseWindow {
   #built(): Actor.Implementation | undefined {
     const actor = actorAt(this.#draft.sentTo ?? "");
     return actor && this.#blueprint.isBuilt(docOf(actor)) ? actor : undefined;
-  }
-
-  #waiting(): PendingRequest | undefined {
-    return pendingRequests(ledger().context.seats).find(
-      ({ seat, request: { order } }) =>
-        seat.id === game.user.id && order.type === "start" && order.procedure === this.#blueprint.procedure.id,
-    );
   }
 
   #progress(): Progress {
@@ -91,15 +90,25 @@ class BuilderWindow extends PrimroseWindow {
 
   async #finish(): Promise<void> {
     const { destination, name, input, missing } = this.#progress();
-    if (!destination || missing.length || this.#waiting()) return;
+    if (!destination || missing.length || waitingStep(this.#blueprint)) return;
     await dispatch(this.#blueprint, destination, { name: name.trim(), input }, (uuid) => {
       this.#draft.markSent(uuid);
     });
     await this.#refresh();
   }
 
+  async #roll(name: string): Promise<void> {
+    const { destination, rollInput = {} } = this.#progress();
+    const procedure = this.#blueprint.rolls?.[name];
+    if (!destination || !procedure || waitingStep(this.#blueprint)) return;
+    const { status } = await dispatchRoll(procedure, destination, rollInput);
+    await this.#refresh();
+    if (status === "done" && this.rendered) focusAfter(this.element, name);
+  }
+
   async #startAgain(): Promise<void> {
-    if (!(await confirmed([say("PRIMROSE.Builder.StartAgainWarning")]))) return;
+    const kept = this.#blueprint.rolls ? [say("PRIMROSE.Builder.RollsStay")] : [];
+    if (!(await confirmed([say("PRIMROSE.Builder.StartAgainWarning"), ...kept]))) return;
     const into = this.#draft.values("into");
     this.#draft.clear();
     this.#draft.set("into", into);
@@ -112,7 +121,7 @@ class BuilderWindow extends PrimroseWindow {
     const built = this.#built();
     if (!built) await this.render();
     // She looks built before the last of her step is written.
-    if (!built || this.#waiting()) return;
+    if (!built || waitingStep(this.#blueprint)) return;
     this.#listeners.abort();
     await this.close();
     await openSheet(built);
@@ -128,12 +137,14 @@ class BuilderWindow extends PrimroseWindow {
 
   protected override primroseContext(): object {
     const { offered, destination, name, page, missing } = this.#progress();
-    const { subject, motto } = this.#blueprint;
-    const waiting = this.#waiting();
+    const { subject, motto, rolls } = this.#blueprint;
+    const waiting = waitingStep(this.#blueprint);
     return {
       ...{ subject, motto, name, page, missing, maxLength: MAX_LINE },
       destinations: offered.map(({ id, label }) => ({ id, label, isChosen: id === destination?.id })),
       waiting: waiting && waitingLine(waiting),
+      hasRolls: !!rolls,
+      mayRoll: !!destination && !waiting,
       isLocked: missing.length > 0 || !!waiting,
     };
   }
@@ -143,8 +154,9 @@ class BuilderWindow extends PrimroseWindow {
     const { signal } = this.#listeners;
     followTyping(this.element, this.#draft, () => this.render());
     globalThis.addEventListener("beforeunload", this.#draft.flush.bind(this.#draft), { signal });
-    const stopListening = listenToDraw(() => {
-      inBackground(this.#refresh());
+    const stopListening = listenToDraw(({ everything }) => {
+      const reloading = everything ? this.#blueprint.reload?.() : undefined;
+      inBackground(Promise.resolve(reloading).then(() => this.#refresh()));
     });
     signal.addEventListener("abort", stopListening);
   }

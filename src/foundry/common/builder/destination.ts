@@ -1,4 +1,6 @@
+import { pendingRequests, type PendingRequest } from "../../../ledger/desks.ts";
 import type { Outcome } from "../../../ledger/sender.ts";
+import type { Startable } from "../../../rules/common/rulebook.ts";
 import { say, type Text } from "../../../rules/common/text.ts";
 import { actorUuid } from "../../../rules/common/world.ts";
 import { ledger } from "../ledger/connection.ts";
@@ -65,4 +67,21 @@ export async function dispatch(
   onAddressed(actorUuid(id));
   const newcomer = { id, name, player: player?.id ?? undefined };
   return ledger().start(procedure, (await theTable()).uuid, { ...input, newcomer });
+}
+
+export async function dispatchRoll(
+  procedure: Startable<object>,
+  { actor }: Destination,
+  input: object,
+): Promise<Outcome> {
+  return ledger().start(procedure, (actor ?? (await theTable())).uuid, input);
+}
+
+/** A step of this builder that she has sent, and that has not been written yet. */
+export function waitingStep({ procedure, rolls = {} }: Blueprint): PendingRequest | undefined {
+  const ids = [procedure, ...Object.values(rolls)].map(({ id }) => id);
+  return pendingRequests(ledger().context.seats).find(
+    ({ seat, request: { order } }) =>
+      seat.id === game.user.id && order.type === "start" && ids.includes(order.procedure),
+  );
 }

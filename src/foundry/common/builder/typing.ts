@@ -31,6 +31,14 @@ function focusFirstEmpty(root: HTMLElement): void {
   fields.find(({ value }) => !value.trim())?.focus();
 }
 
+/** A roll's button goes with the roll, so the focus moves on to what it opened, unless she is already elsewhere. */
+export function focusAfter(root: HTMLElement, roll: string): void {
+  if (isField(root.ownerDocument.activeElement)) return;
+  const fields = [...root.querySelectorAll<HTMLInputElement>(`[data-after="${roll}"] input:enabled`)];
+  const next = fields.find(({ checked }) => checked) ?? fields[0];
+  (next ?? root.querySelector<HTMLElement>('[data-action="finish"]'))?.focus();
+}
+
 /** Keeps the draft in step with the form, and the focus where she will type next. */
 export function followTyping(root: HTMLElement, draft: BuilderDraft, redraw: () => Promise<unknown>): void {
   // Arrow keys also choose a radio button, and must be left to go on through its group.

@@ -61,14 +61,20 @@ export function gatherNews(): void {
     if (parent) ofActor(parent);
   };
 
+  // An Item in the world is part of the catalogue.
+  const ofItem = (item: { parent: { uuid: string } | null }): void => {
+    if (item.parent) ofActor(item.parent);
+    else ofEverything();
+  };
+
   Hooks.on("createActor", ofActor);
   Hooks.on("deleteActor", ofEverything);
   Hooks.on("updateActor", ({ uuid }, changed) => {
     announce({ actor: uuid, everything: "ownership" in changed || "==ownership" in changed });
   });
-  Hooks.on("createItem", ofChild);
-  Hooks.on("updateItem", ofChild);
-  Hooks.on("deleteItem", ofChild);
+  Hooks.on("createItem", ofItem);
+  Hooks.on("updateItem", ofItem);
+  Hooks.on("deleteItem", ofItem);
   Hooks.on("createActiveEffect", ofChild);
   Hooks.on("deleteActiveEffect", ofChild);
   Hooks.on("updateToken", (token, changed) => {

@@ -1,11 +1,13 @@
 import { LIMIT_KINDS } from "../../../rules/common/limits.ts";
 import { say } from "../../../rules/common/text.ts";
+import { keptRollsField } from "../builder/kept-rolls-field.ts";
 import { list, oneOf, text } from "../fields.ts";
 import { warn } from "../words.ts";
 
 const tableSchema = () => ({
   /** The lines and veils. */
   limits: list({ kind: oneOf(LIMIT_KINDS, "line"), text: text() }),
+  keptRolls: keptRollsField(),
 });
 
 type Schema = ReturnType<typeof tableSchema>;

@@ -38,6 +38,7 @@ export async function openBitchBuilder(actor: Actor.Implementation | undefined):
   const shelf = await loadShelf();
   const blueprint: Blueprint<InferInput<typeof buildCharacter.input>> = {
     subject: "dungeon-bitches",
+    title: "PRIMROSE.Builder.Open",
     template: "systems/primrose/templates/dungeon-bitches/builder.hbs",
     motto: say("PRIMROSE.Build.Adult"),
     procedure: buildCharacter,

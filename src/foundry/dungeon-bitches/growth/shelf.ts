@@ -5,6 +5,7 @@ import { statName } from "../../../rules/dungeon-bitches/character.ts";
 import { MOVE, rulesOf, traitsOf } from "../../../rules/dungeon-bitches/move.ts";
 import { TIERS } from "../../../rules/dungeon-bitches/odds.ts";
 import { SPELL, spellRules } from "../../../rules/dungeon-bitches/spell.ts";
+import { descriptionsOf } from "../../common/builder/descriptions.ts";
 import { ledger } from "../../common/ledger/connection.ts";
 
 const PARTIALS = { "primrose-offer": "systems/primrose/templates/dungeon-bitches/offer.hbs" };
@@ -43,19 +44,13 @@ function particulars(item: ItemData): Partial<Offer> {
   };
 }
 
-async function enriched(item: ItemData): Promise<[ItemData, string]> {
-  const { description } = item.system;
-  const source = typeof description === "string" ? description : "";
-  return [item, await foundry.applications.ux.TextEditor.implementation.enrichHTML(source, { secrets: false })];
-}
-
 export async function loadShelf(): Promise<Shelf> {
   const [catalogue] = await Promise.all([
     readCatalogue(ledger().context.campaign),
     foundry.applications.handlebars.loadTemplates(PARTIALS),
   ]);
   const { classes, moves, sexMoves, spells } = catalogue;
-  const descriptions = new Map(await Promise.all([...classes, ...moves, ...sexMoves, ...spells].map(enriched)));
+  const descriptions = await descriptionsOf([...classes, ...moves, ...sexMoves, ...spells]);
   const offer = (item: ItemData): Offer => {
     const { name, img } = item;
     return { slug: slugOf(item), name, img, description: descriptions.get(item) ?? "", ...particulars(item) };

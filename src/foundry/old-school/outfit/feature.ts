@@ -1,3 +1,10 @@
 import type { Feature } from "../feature.ts";
 
-export const outfit: Feature = {};
+async function openBuilder(actor?: Actor.Implementation): Promise<unknown> {
+  return (await import("./builder.ts")).openDelverBuilder(actor);
+}
+
+export const outfit: Feature = {
+  tools: [{ label: "PRIMROSE.Outfit.Open", glyph: "builder", open: () => openBuilder() }],
+  deeds: { build: (actor) => openBuilder(actor) },
+};
