@@ -71,7 +71,7 @@ export class DelverBuilder {
       await this.level.fill(String(level));
     }
     if (fortune)
-      await this.seat.scriptDice(...fortune.hitFaces.map((face) => [face, fortune.hitDie]), ...fortune.money);
+      await this.seat.scriptDice(...fortune.hitFaces.map((face) => ({ face, of: fortune.hitDie })), ...fortune.money);
     await this.button("Roll hit points and money").click();
     await expect(this.level).toBeHidden();
   }

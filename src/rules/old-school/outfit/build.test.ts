@@ -11,7 +11,7 @@ import { rollAbilities, rollFortune } from "./rolls.ts";
 const ID = "newDelver0000000";
 const NEW = { uuid: actorUuid(ID), name: "Wren" };
 const newcomer = { id: ID, name: "Wren" };
-const ROLLED = "That has been rolled already. Only a GM can take it back.";
+const ROLLED = "Outfit.Refused.Rolled";
 
 /** On 2d6+4. */
 const FACES = [1, 1, 2, 2, 3, 3, 6, 6, 4, 5, 2, 3];
@@ -43,7 +43,7 @@ describe("rolling a delver", () => {
     const { ann, abilities, fortune, THE_TABLE, BLANK } = setUp();
     const first = await abilities();
     for (const home of [BLANK, ADA, THE_TABLE]) expect((await abilities(home)).result).toBe(ROLLED);
-    expect(await ann.undo(first)).toMatch(/GM/);
+    expect(await ann.undo(first)).toBe("Refused.UndoRoll");
     await fortune("thief");
     expect((await fortune("fighter")).result).toBe(ROLLED);
   });
@@ -51,7 +51,7 @@ describe("rolling a delver", () => {
   test("each player has her own rolls on the Table", async () => {
     const { ann, bo, abilities, fortune, sheet, THE_TABLE } = setUp();
     await abilities(THE_TABLE, bo, Array(12).fill(6));
-    expect((await fortune("thief", 1, [], THE_TABLE)).result).toBe("Roll her abilities first.");
+    expect((await fortune("thief", 1, [], THE_TABLE)).result).toBe("Outfit.Refused.NoAbilities");
     await abilities(THE_TABLE);
     await fortune("thief", 1, undefined, THE_TABLE);
     await ann.start(buildDelver, THE_TABLE, { takesPack: false, newcomer });
@@ -66,17 +66,17 @@ describe("rolling a delver", () => {
     await gm.undo(await fortune("thief"));
     expect((await fortune("fighter")).result).toBe("done");
     await abilities(BLANK, gm, Array(12).fill(6));
-    expect((await gm.start(rollFortune, BEA, { class: "elf", level: 1 })).result).toBe("Roll her abilities first.");
+    expect((await gm.start(rollFortune, BEA, { class: "elf", level: 1 })).result).toBe("Outfit.Refused.NoAbilities");
     await fortune("elf");
     await ann.start(buildDelver, BLANK, { takesPack: false });
     expect(sheet(BLANK).abilities.int).toBe(16);
   });
 
   test.each([
-    ["elf", 1, "She cannot take the class Elf: it needs Intelligence 9 (she has 8)."],
-    ["bard", 1, 'This world has no class "bard".'],
-    ["halfling", 9, "The class Halfling cannot start at that level. Type a level from 1 to 8."],
-    ["halfling", 0, "The class Halfling cannot start at that level. Type a level from 1 to 8."],
+    ["elf", 1, "Outfit.Refused.Locked(Elf, Outfit.Lock.Needs(Outfit.Lock.Score(Ability.Name.int, 9, 8)))"],
+    ["bard", 1, "Outfit.Refused.NoSuchClass(bard)"],
+    ["halfling", 9, "Outfit.Refused.Level(Halfling, Outfit.Missing.Level(1, 8))"],
+    ["halfling", 0, "Outfit.Refused.Level(Halfling, Outfit.Missing.Level(1, 8))"],
   ])("a %s of level %i is refused", async (role, level, reason) => {
     const { abilities, fortune } = setUp();
     await abilities();
@@ -88,7 +88,7 @@ describe("rolling a delver", () => {
     table.catalogue.push(shipped("thief", { slug: "acrobat" }));
     await abilities();
     await fortune("acrobat");
-    expect((await ann.start(buildDelver, BLANK, { takesPack: true })).result).toMatch(/no starting pack/);
+    expect((await ann.start(buildDelver, BLANK, { takesPack: true })).result).toMatch(/NoPack/);
     table.catalogue.pop();
     await fortune("fighter", 1, [8, 6, 6, 6]);
     await ann.start(buildDelver, BLANK, { takesPack: false });
@@ -98,9 +98,9 @@ describe("rolling a delver", () => {
   test("only a classless delver of her own can be rolled for", async () => {
     const { gm, give, abilities } = setUp();
     give(ADA, shipped("thief"));
-    expect((await abilities(ADA)).result).toBe("Ada already has a class.");
-    expect((await abilities(GOBLIN, gm)).result).toBe("Goblin is not a delver.");
-    expect((await abilities(BEA)).result).toMatch(/Bea/);
+    expect((await abilities(ADA)).result).toBe("Outfit.Refused.HasClass(Ada)");
+    expect((await abilities(GOBLIN, gm)).result).toBe("Delver.Refused.NotOne(Goblin)");
+    expect((await abilities(BEA)).result).toBe("Refused.NotYours(Bea)");
   });
 });
 
@@ -117,7 +117,7 @@ describe("building her", () => {
     expect(names(BLANK)).toEqual(
       expect.arrayContaining(["Thief", "Thieves' tools", "Short bow", "Arrows", "Backpack"]),
     );
-    expect(sheet(BLANK).coins.sp).toBe(9);
+    expect(sheet(BLANK).coins.sp).toBe(19);
     expect(armourClassOf(table.doc(BLANK), 0).ac).toBe(5);
   });
 
@@ -130,7 +130,7 @@ describe("building her", () => {
     expect((await abilities()).result).toBe(ROLLED);
     await ann.start(buildDelver, BLANK, { takesPack: false });
     expect([names(BLANK), sheet(BLANK).abilities, sheet(BLANK).coins.sp]).toEqual([["Fighter"], SCORES, 120]);
-    expect((await ann.start(buildDelver, ADA, { takesPack: false })).result).toBe("Roll her abilities first.");
+    expect((await ann.start(buildDelver, ADA, { takesPack: false })).result).toBe("Outfit.Refused.NoAbilities");
     expect((await abilities(ADA)).result).toBe("done");
   });
 
@@ -138,12 +138,10 @@ describe("building her", () => {
     const { table, ann, abilities, fortune, sheet, BLANK } = setUp();
     await abilities();
     const build = (spells: string[]) => ann.start(buildDelver, BLANK, { takesPack: true, spells });
-    expect((await build([])).result).toMatch(/roll her hit points and money first/);
+    expect((await build([])).result).toMatch(/NoFortune/);
     await fortune("magic-user", 3, [1, 2, 4, 2, 2, 2]);
-    expect((await build(["kettle-breath", "drop-anchor"])).result).toBe(
-      "She has no free slot of level 2 for Drop Anchor.",
-    );
-    expect((await build(["wish"])).result).toBe('This world has no spell "wish".');
+    expect((await build(["kettle-breath", "drop-anchor"])).result).toBe("Outfit.Refused.NoSlot(Drop Anchor, 2)");
+    expect((await build(["wish"])).result).toBe("Outfit.Refused.NoSuchSpell(wish)");
     await build(["hot-rivet", "darning", "darning", "kettle-breath"]);
     expect(sheet(BLANK)).toMatchObject({ level: 3, xp: 5000, hp: { max: 10 } });
     const spells = table.doc(BLANK).items.filter(({ type }) => type === "delverSpell");
@@ -157,10 +155,8 @@ describe("building her", () => {
     await abilities(porter);
     await fortune("cleric", 1, undefined, porter);
     const build = (input) => ann.start(buildDelver, porter, input);
-    expect((await build({ takesPack: true })).result).toBe(
-      "There is no starting pack for the class Cleric in this world.",
-    );
-    expect((await build({ takesPack: false, spells: ["darning"] })).result).toMatch(/no free slot/);
+    expect((await build({ takesPack: true })).result).toBe("Outfit.Refused.NoPack(Cleric)");
+    expect((await build({ takesPack: false, spells: ["darning"] })).result).toMatch(/NoSlot/);
     await build({ takesPack: false });
     expect(sheet(porter)).toMatchObject({ coins: { gp: 123, sp: 0 }, xp: 40 });
   });
