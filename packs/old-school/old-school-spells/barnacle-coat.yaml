@@ -11,4 +11,4 @@ system:
   description: >-
     <p>Grey shells crust over one creature and better her armour class by 2. They drop off noisily when the spell
     ends.</p>
-    <p><em>Ours:</em> an original spell, from no published game.</p>
+    <p><em>Ours:</em> an original spell.</p>

@@ -13,4 +13,4 @@ system:
   description: >-
     <p>For one creature, the floor pitches like a deck in a gale. Unless she saves against spells, her attacks are at
     −3.</p>
-    <p><em>Ours:</em> an original spell, from no published game.</p>
+    <p><em>Ours:</em> an original spell.</p>

@@ -11,4 +11,4 @@ system:
   description: >-
     <p>An unseen needle closes a living creature's wounds for 2d4 hit points. It mends her clothes as well, in the wrong
     colour.</p>
-    <p><em>Ours:</em> an original spell, from no published game.</p>
+    <p><em>Ours:</em> an original spell.</p>

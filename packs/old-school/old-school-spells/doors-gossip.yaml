@@ -9,4 +9,4 @@ system:
   description: >-
     <p>A door tells you who last went through it, which way, and in what temper. It knows no names, and exaggerates its
     own part.</p>
-    <p><em>Ours:</em> an original spell, from no published game.</p>
+    <p><em>Ours:</em> an original spell.</p>

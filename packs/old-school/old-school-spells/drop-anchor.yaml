@@ -10,4 +10,4 @@ system:
   description: >-
     <p>Unless she saves against paralysis, one creature is moored by a ghostly chain, and cannot go more than 5 feet
     from where she stands. She can still fight.</p>
-    <p><em>Ours:</em> an original spell, from no published game.</p>
+    <p><em>Ours:</em> an original spell.</p>

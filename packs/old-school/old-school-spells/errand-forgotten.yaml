@@ -11,4 +11,4 @@ system:
   description: >-
     <p>Unless she saves against spells, one creature forgets what she came here to do, and goes back to where she last
     was to think. A blow reminds her.</p>
-    <p><em>Ours:</em> an original spell, from no published game.</p>
+    <p><em>Ours:</em> an original spell.</p>

@@ -12,4 +12,4 @@ system:
   description: >-
     <p>A cup of water becomes the soup that the drinker was given as a sick child. She regains 1d4 hit points for each
     of your levels.</p>
-    <p><em>Ours:</em> an original spell, from no published game.</p>
+    <p><em>Ours:</em> an original spell.</p>

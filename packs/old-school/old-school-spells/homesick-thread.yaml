@@ -9,4 +9,4 @@ system:
   description: >-
     <p>A thread tied round your finger tugs towards the place where you last slept, by the shortest way that you have
     walked.</p>
-    <p><em>Ours:</em> an original spell, from no published game.</p>
+    <p><em>Ours:</em> an original spell.</p>

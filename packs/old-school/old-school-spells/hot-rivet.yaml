@@ -13,4 +13,4 @@ system:
   description: >-
     <p>You flick a white-hot rivet from between finger and thumb. It deals 2d4 damage to one creature, or half if she
     saves against wands.</p>
-    <p><em>Ours:</em> an original spell, from no published game.</p>
+    <p><em>Ours:</em> an original spell.</p>

@@ -13,4 +13,4 @@ system:
   description: >-
     <p>You whistle out scalding steam. It deals 3d4 damage to each creature in the cone, or half to one who saves
     against breath.</p>
-    <p><em>Ours:</em> an original spell, from no published game.</p>
+    <p><em>Ours:</em> an original spell.</p>

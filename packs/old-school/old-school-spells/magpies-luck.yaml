@@ -11,4 +11,4 @@ system:
   description: >-
     <p>A magpie that only she can see rides on one creature's shoulder and shrieks at danger. Her saves are at +2, and
     one of her buttons goes missing.</p>
-    <p><em>Ours:</em> an original spell, from no published game.</p>
+    <p><em>Ours:</em> an original spell.</p>

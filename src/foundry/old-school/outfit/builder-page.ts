@@ -30,7 +30,7 @@ export interface Design {
 function abilityDials(scores: Scores | undefined): object[] {
   return ABILITIES.map((id) => {
     const score = scores?.[id];
-    const modifier = signed(lookUp(id === "cha" ? "slightModifier" : "modifier", score ?? 10));
+    const modifier = score && id !== "int" && signed(lookUp(id === "cha" ? "slightModifier" : "modifier", score));
     const hint = say(`PRIMROSE.Outfit.AbilityHint.${id}`);
     return { id, name: abilityName(id), short: say(`PRIMROSE.Ability.Short.${id}`), score, modifier, hint };
   });
