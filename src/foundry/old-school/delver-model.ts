@@ -2,7 +2,7 @@ import { SCORE_RANGE } from "../../rules/old-school/abilities.ts";
 import { MAX_LEVEL } from "../../rules/old-school/class.ts";
 import type { Delver } from "../../rules/old-school/delver.ts";
 import { describeEdit } from "../../rules/old-school/edits.ts";
-import { keptRollsField } from "../common/builder/kept-rolls-field.ts";
+import { keptRollsField } from "../common/builder/kept-rolls-schema.ts";
 import { decimal, flag, group, presenceSchema, text, whole } from "../common/fields.ts";
 import { recordHandEdit } from "../common/hand-edits.ts";
 import { bodySchema, eachAbility } from "./body-schema.ts";

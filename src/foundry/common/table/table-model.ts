@@ -1,6 +1,6 @@
 import { LIMIT_KINDS } from "../../../rules/common/limits.ts";
 import { say } from "../../../rules/common/text.ts";
-import { keptRollsField } from "../builder/kept-rolls-field.ts";
+import { keptRollsField } from "../builder/kept-rolls-schema.ts";
 import { list, oneOf, text } from "../fields.ts";
 import { warn } from "../words.ts";
 
