@@ -1,5 +1,6 @@
 import { advanceClock } from "./common/clock.ts";
 import { handOver } from "./common/hand-over.ts";
+import { setPresence } from "./common/presence.ts";
 import type { Rulebook } from "./common/rulebook.ts";
 import { bitch, npc } from "./crossovers/dungeon-bitches.ts";
 import { fighter } from "./crossovers/old-school.ts";
@@ -11,7 +12,7 @@ import * as oldSchool from "./old-school/rules.ts";
 
 /** Every subject's rules, gathered for the ledger. */
 export const rulebook: Rulebook = {
-  procedures: [handOver, advanceClock, ...dungeonBitches.procedures, ...oldSchool.procedures],
+  procedures: [handOver, advanceClock, setPresence, ...dungeonBitches.procedures, ...oldSchool.procedures],
   sequels: [...dungeonBitches.sequels, ...oldSchool.sequels],
   kinds: { [BITCH]: bitch, [NPC]: npc, [DELVER]: fighter, [MONSTER]: fighter },
   scales: [],

@@ -24,11 +24,11 @@ export function selectedRollMode(): RollMode {
   return MODES[String(game.settings.get("core", key))] ?? "gm";
 }
 
-/** Update data for an object of strings, where `null` removes a key. */
-export function withRemovals(values: Record<string, string | null>): Record<string, string> {
+/** Update data for a flat object, where `null` removes a key. */
+export function withRemovals<Value>(values: Record<string, Value | null>): Record<string, Value> {
   const entries = Object.entries(values).map(([key, value]) => {
     if (value !== null) return [key, value];
     return isV14() ? [key, (globalThis as { _del?: unknown })._del] : [`-=${key}`, null];
   });
-  return Object.fromEntries(entries) as Record<string, string>;
+  return Object.fromEntries(entries) as Record<string, Value>;
 }

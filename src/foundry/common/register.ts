@@ -7,6 +7,7 @@ import { isNewerWorld, lockWorld, registerFormat, stampFormat } from "./format.t
 import { connectLedger, openLedger } from "./ledger/connection.ts";
 import { gatherNews } from "./ledger/news.ts";
 import { registerMenus } from "./menus.ts";
+import { mirrorOwnership } from "./presence/ownership.ts";
 import { awaitSummons } from "./self-check/summons.ts";
 import { mirrorStatuses, registerStatuses } from "./statuses.ts";
 import { subjects, type Subject } from "./subject.ts";
@@ -57,6 +58,7 @@ function ready(): void {
     return;
   }
   mirrorStatuses();
+  mirrorOwnership();
   openLedger();
   awaitSummons();
   inBackground(stampFormat());

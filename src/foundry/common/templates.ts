@@ -11,6 +11,7 @@ const PARTIALS = {
   "primrose-history": "systems/primrose/templates/common/history.hbs",
   "primrose-notes": "systems/primrose/templates/common/notes.hbs",
   "primrose-portrait": "systems/primrose/templates/common/portrait.hbs",
+  "primrose-presence": "systems/primrose/templates/common/presence.hbs",
   "primrose-tabs": "systems/primrose/templates/common/tabs.hbs",
   "primrose-waiting": "systems/primrose/templates/common/waiting.hbs",
 };

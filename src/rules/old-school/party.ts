@@ -40,7 +40,4 @@ export function membersOf(world: World, doc: Doc): Doc[] {
   return partyIn(doc)?.members.flatMap(({ uuid }) => world.read(uuid) ?? []) ?? [];
 }
 
-/** Whether the switch on her sheet has taken her out of the party's pace, supplies, hazards and shares. */
-export function isAway({ system }: Doc): boolean {
-  return system.away === true;
-}
+export { isAway } from "../common/presence.ts";

@@ -6,7 +6,7 @@ import { postCard } from "./post-card.ts";
 
 declare module "fvtt-types/configuration" {
   interface FlagConfig {
-    Actor: { primrose: Partial<Record<Shelf, Record<string, string>>> & { scratch?: boolean } };
+    Actor: { primrose: Partial<Record<Shelf, Record<string, string>>> & { scratch?: boolean; grants?: string } };
     Item: { primrose: { receipt?: string } };
   }
 }

@@ -5,6 +5,7 @@ import { publicName } from "../ledger/actors.ts";
 import { ledger, viewer } from "../ledger/connection.ts";
 import { listenToDraw } from "../ledger/news.ts";
 import { waitingLine, withdraw } from "../ledger/waiting.ts";
+import { askPresence, presenceOf } from "../presence/switch.ts";
 import { partialsLoaded } from "../templates.ts";
 import { inBackground, warn } from "../words.ts";
 import { activateLinksByKey, dataOf, whileBusy } from "./controls.ts";
@@ -40,6 +41,7 @@ export class PrimroseActorSheet extends HandlebarsApplicationMixin(ActorSheetV2)
     window: { resizable: true, contentClasses: ["primrose-frame"] },
     form: { submitOnChange: true },
     actions: {
+      ...forOwners({ askPresence }),
       showTab: PrimroseActorSheet.#showTab,
       undo: PrimroseActorSheet.#undo,
       withdraw: (_event: PointerEvent, control: HTMLElement) => {
@@ -96,6 +98,7 @@ export class PrimroseActorSheet extends HandlebarsApplicationMixin(ActorSheetV2)
       img: actor.img,
       isGM: game.user.isGM,
       isLimited: !actor.testUserPermission(game.user, "OBSERVER"),
+      presence: presenceOf(actor),
       tab,
       tabList: ids.map((id) => ({ id, label: `PRIMROSE.Tab.${id}`, isShown: id === tab })),
       history: tab === "history" ? history(actor) : [],

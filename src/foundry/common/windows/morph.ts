@@ -37,6 +37,8 @@ function shouldPatch(shown: HTMLElement, next: HTMLElement): boolean {
     if (shown.dataset.source !== next.dataset.source && !isEditorOpen(shown)) shown.replaceWith(next);
     return false;
   }
+  // Patching a text area rewrites its default too, after which her typing could not be told from it.
+  if (is(shown, "textarea") && shown.value !== shown.defaultValue) return false;
   if (is(shown, "input") && is(next, "input")) carryInput(shown, next);
   if (is(shown, "select") && is(next, "select")) carrySelection(shown, next);
   if (is(shown, "details") && is(next, "details")) next.open = shown.open;

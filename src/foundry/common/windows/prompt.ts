@@ -38,6 +38,8 @@ export interface Question<Result> {
   width?: number;
   /** Called again whenever she changes something, so the form can follow her. `entries` is absent the first time. */
   context(entries: Entries | undefined): object;
+  /** Hears each change, for a form that keeps a draft. */
+  onInput?(entries: Entries): void;
   /** Returning nothing keeps the window open, with all that she typed. */
   submit(entries: Entries): Result | undefined | Promise<Result | undefined>;
 }
@@ -84,6 +86,7 @@ class Prompt extends PrimroseWindow {
     await super._onFirstRender(context, options);
     this.element.addEventListener("input", () => {
       this.#entries = new Entries(new FormData(this.form ?? undefined));
+      this.#question.onInput?.(this.#entries);
       inBackground(this.render());
     });
   }

@@ -65,7 +65,8 @@ function weapon({ damage, missile }: WeaponModel, supplies: Choices): Section[] 
 function gear({ use }: GearModel, supplies: Choices): Section {
   const light = use === "light" ? [number("light.turns"), number("light.radius"), select("light.fuel", supplies)] : [];
   const holds = (use === "bag" || use === "container") && number("capacity");
-  return { id: "gear", controls: [select("use", named(GEAR_USES, "PRIMROSE.ItemForm.Use.")), holds, ...light] };
+  const awarded = use === "treasure" && tick("awarded");
+  return { id: "gear", controls: [select("use", named(GEAR_USES, "PRIMROSE.ItemForm.Use.")), holds, awarded, ...light] };
 }
 
 function spell({ effect, roll, save }: DelverSpellModel): Section[] {
