@@ -72,7 +72,7 @@ export function gainXp(play: Play, doc: Doc, amount: number): void {
   const next = rowAfter(role, delver.level);
   const room = roomForXp(doc);
   const gained = play.draft.add({ uuid, path: "xp", by: Math.min(amount, room) });
-  const values = { name, amount: Math.min(amount, room), total: delver.xp + gained, lost: amount - room };
+  const values = { name, amount: Math.min(amount, room), total: delver.xp + gained, lost: Math.max(0, amount - room) };
   play.note(say(amount > room ? "PRIMROSE.Vitals.XpCapped" : "PRIMROSE.Vitals.Xp", values), doc);
   if (next && delver.xp < next.xp && values.total >= next.xp) {
     play.note(say("PRIMROSE.Vitals.MayRise", { name, level: next.level }), doc);

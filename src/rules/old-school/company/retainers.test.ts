@@ -35,13 +35,15 @@ describe("hiring", () => {
   });
 
   it("waits for a GM", async () => {
-    const { ann, gm } = company();
+    const { ann, gm, dice } = company();
+    dice(2);
     gm.leave();
     expect((await ann.start(hire, ADA, HOB)).result).toBe("waiting");
   });
 
   it("stops at her Charisma's limit, which the dead do not count towards", async () => {
-    const { ann, set, retainer } = company();
+    const { ann, set, retainer, dice } = company();
+    dice(2, 2);
     set(ADA, { "abilities.cha": 5 });
     const first = retainer("Ina");
     expect((await ann.start(hire, ADA, HOB)).result).toBe("done");
@@ -79,7 +81,9 @@ describe("service", () => {
     const { ann, retainer, setTime, sheet } = company();
     const [hob, ina] = [retainer("Hob", { wage: 1 }), retainer("Ina", { wage: 0 })];
     setTime(3 * UNITS.days);
-    expect((await ann.start(setTerms, hob, { wage: 0, share: 50 })).result).toBe("Retainer.Refused.PayFirst(Hob, Money.Sum.shillings(3))");
+    expect((await ann.start(setTerms, hob, { wage: 0, share: 50 })).result).toBe(
+      "Retainer.Refused.PayFirst(Hob, Money.Sum.shillings(3))",
+    );
     await ann.start(setTerms, ina, { wage: 5, share: 100 });
     expect(sheet(ina).service).toMatchObject({ wage: 5, share: 100, paidUntil: 3 * UNITS.days });
   });

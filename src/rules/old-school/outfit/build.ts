@@ -10,7 +10,7 @@ import { rowAt, type DelverClass } from "../class.ts";
 import { DELVER, delverOf } from "../delver.ts";
 import { houseRules, type HouseRules } from "../house-rules.ts";
 import type { Carried, Held } from "../items.ts";
-import { COINS, countedOut, moneyInWords, purseOf, type Purse } from "../money.ts";
+import { COINS, countedCoinOf, countedOut, moneyInWords, purseOf, worthOf, type Purse } from "../money.ts";
 import { spellsOf, type Spell } from "../spells.ts";
 import { findIn, readCatalogue, type Catalogue } from "./catalogue.ts";
 import { spellWithoutSlot } from "./design.ts";
@@ -62,6 +62,7 @@ function fieldsOf(
   return {
     ...Object.fromEntries(ABILITIES.map((ability) => [`abilities.${ability}`, scores[ability]])),
     ...Object.fromEntries(COINS.map((coin) => [`coins.${coin}`, held[coin] + coins[coin]])),
+    countedCoin: countedCoinOf(before ?? { system: {} }) + worthOf(coins),
     level,
     xp: Math.max(rowAt(role, level)?.xp ?? 0, delverOf(before)?.xp ?? 0),
     "hp.max": hp,
