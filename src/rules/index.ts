@@ -1,2 +1,4 @@
 /** The public rules library: `primrose/rules` in Node, and `game.primrose.rules` in Foundry. */
 export { moveOdds, type Tier } from "./dungeon-bitches/odds.ts";
+export { haggleOdds } from "./old-school/load/haggle-odds.ts";
+export { movement } from "./old-school/load/movement.ts";

@@ -1,5 +1,6 @@
+import { MAX_DISCOUNT } from "../../rules/old-school/load/haggle-odds.ts";
 import type { Party } from "../../rules/old-school/party.ts";
-import { group, html, list, text, whole } from "../common/fields.ts";
+import { flag, group, html, list, text, whole } from "../common/fields.ts";
 import { count, purse } from "./body-schema.ts";
 import { trimCountedCoin } from "./counted-coin.ts";
 
@@ -7,6 +8,8 @@ const schema = () => ({
   epithet: text(),
   members: list({ id: text(), uuid: text(), name: text(), mount: text() }),
   bank: list({ id: text(), name: text(), xp: count() }),
+  deeds: list({ id: text(), text: text(), good: flag() }),
+  visit: group({ markup: whole(0, { min: -MAX_DISCOUNT, max: MAX_DISCOUNT }), deed: text() }),
   coins: purse(),
   countedCoin: count(),
   reports: list({

@@ -1,10 +1,18 @@
-import { houseRules, LOAD_MODES, SWITCHES, type HouseRules, type Switch } from "../../rules/old-school/house-rules.ts";
+import {
+  houseRules,
+  LIGHT_TREASURE,
+  LOAD_MODES,
+  SWITCHES,
+  type HouseRules,
+  type Switch,
+} from "../../rules/old-school/house-rules.ts";
 import { campaign, ruleSettings } from "../common/ledger/campaign.ts";
 import { ofEverything } from "../common/ledger/news.ts";
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig extends Record<`primrose.${Switch}`, boolean> {
     "primrose.loadMode": string;
+    "primrose.lightTreasure": number;
   }
 }
 
@@ -32,6 +40,12 @@ export function registerHouseRules(): void {
     default: "slots",
   });
   ruleSettings.set("loadMode", () => game.settings.get("primrose", "loadMode"));
+  game.settings.register("primrose", "lightTreasure", {
+    ...described("lightTreasure"),
+    type: Number,
+    default: LIGHT_TREASURE,
+  });
+  ruleSettings.set("lightTreasure", () => game.settings.get("primrose", "lightTreasure"));
   for (const name of Object.keys(SWITCHES).filter(isSwitch)) {
     game.settings.register("primrose", name, { ...described(name), type: Boolean, default: SWITCHES[name] });
     ruleSettings.set(name, () => game.settings.get("primrose", name));

@@ -25,6 +25,6 @@ export const LIGHT_TREASURE = 800;
 export function houseRules(campaign: Pick<Campaign, "setting">): HouseRules {
   const switches = Object.entries(SWITCHES).map(([name, usual]) => [name, campaign.setting(name) ?? usual]);
   const loadMode = LOAD_MODES.find((mode) => mode === campaign.setting("loadMode")) ?? "slots";
-  const lightTreasure = Number(campaign.setting("lightTreasure") ?? LIGHT_TREASURE);
+  const lightTreasure = Math.max(0, Number(campaign.setting("lightTreasure") ?? LIGHT_TREASURE));
   return { ...(Object.fromEntries(switches) as Record<Switch, boolean>), loadMode, lightTreasure };
 }

@@ -10,7 +10,13 @@ export type Member = Ref & { id: string; mount: string };
 /** A play report. Its text is plain, and `time` is the world clock's when it was filed. */
 export type Report = { id: string; author: Ref; title: string; text: string; link: string; time: number };
 
+/** Something that the party is known for. */
+export type PartyDeed = { id: string; text: string; good: boolean };
+
 export type Party = {
+  deeds: PartyDeed[];
+  /** What haggling has settled with this merchant: a percentage on every price, and the deed behind it. 0 is no roll yet. */
+  visit: { markup: number; deed: string };
   members: Member[];
   /** Defeated monsters whose XP has not been shared out. An entry's `id` is the monster's UUID. */
   bank: { id: string; name: string; xp: number }[];

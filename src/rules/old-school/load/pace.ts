@@ -4,7 +4,7 @@ import { delverOf } from "../delver.ts";
 import { isDead } from "../fighter.ts";
 import type { HouseRules } from "../house-rules.ts";
 import { monsterOf } from "../monster.ts";
-import { isAway, partyIn, partyOf } from "../party.ts";
+import { isAway, partyIn, partyOf, type Member } from "../party.ts";
 import { blockOf, speedAt, speedWith, STUCK, type Speed } from "./movement.ts";
 import { bagOf, RIDER_SLOTS, slotBurdens, type Burden } from "./slots.ts";
 import { beastBands, delverBands, RIDER_WEIGHT, rounded, weightBurdens, type Band } from "./weights.ts";
@@ -25,7 +25,7 @@ export type Pace = Speed & {
   mount?: Ref;
 };
 
-function seatsIn(world: World, doc: Doc): { uuid: string; mount?: string }[] {
+function seatsIn(world: World, doc: Doc): Member[] {
   return partyIn(partyOf(world, doc.uuid))?.members ?? [];
 }
 

@@ -23,9 +23,9 @@ export function stackFor(doc: Doc, item: ItemData, into?: string): Held<Carried>
 }
 
 function create(play: Play, to: Ref, item: ItemData, quantity: number, container: string): string {
-  const { name, type, img, effects, flags } = item;
+  const { name, type, img, effects = [], flags = {} } = item;
   const system = { ...item.system, quantity, container, equipped: false };
-  const made = { _id: play.newId(), name, type, img, effects, flags, system };
+  const made = { _id: play.newId(), name, type, ...(img && { img }), effects, flags, system };
   play.draft.apply({ op: "createItem", uuid: to.uuid, item: made });
   return made._id;
 }

@@ -1,0 +1,54 @@
+import { say } from "../../../rules/common/text.ts";
+import type { Doc } from "../../../rules/common/world.ts";
+import { ARMOUR, carriedBy, GEAR, WEAPON, type Carried, type Held } from "../../../rules/old-school/items.ts";
+import { equip, recount, throwAway } from "../../../rules/old-school/load/keeping.ts";
+import { ledger } from "../../common/ledger/connection.ts";
+import { docOf } from "../../common/ledger/store.ts";
+import type { Deed } from "../../common/windows/actor-sheet.ts";
+import { dataOf, isElement } from "../../common/windows/controls.ts";
+import { openSheet } from "../../common/windows/open-sheet.ts";
+import { inBackground, inWords } from "../../common/words.ts";
+
+/** A piece of treasure starts at the weight of a jewel. */
+const BLANKS = [
+  { kind: "weapon", type: WEAPON, system: {} },
+  { kind: "armour", type: ARMOUR, system: {} },
+  { kind: "gear", type: GEAR, system: {} },
+  { kind: "treasure", type: GEAR, system: { use: "treasure", weight: 10 } },
+] as const;
+
+function withItem(work: (doc: Doc, item: Held<Carried>) => Promise<unknown>): Deed {
+  return async (actor, control) => {
+    const doc = docOf(actor);
+    const item = carriedBy(doc).find(({ _id }) => _id === dataOf(control, "item-id"));
+    if (item) await work(doc, item);
+  };
+}
+
+export const gearDeeds: Record<string, Deed> = {
+  async addGear(actor, control) {
+    const blank = BLANKS.find(({ kind }) => kind === dataOf(control, "blank"));
+    if (!blank) return;
+    const name = inWords(say(`PRIMROSE.Gear.New.${blank.kind}`));
+    const [item] = await actor.createEmbeddedDocuments("Item", [
+      { name, type: blank.type, system: { ...blank.system } },
+    ]);
+    await openSheet(item);
+  },
+  equipGear: withItem(({ uuid }, { _id, system }) => ledger().start(equip, uuid, { item: _id, on: !system.equipped })),
+  deleteGear: withItem(({ uuid }, { _id }) => ledger().start(throwAway, uuid, { item: _id })),
+  giveGear: withItem(async (doc, item) => (await import("./moving-prompts.ts")).askToGive(doc, item)),
+  packGear: withItem(async (doc, item) => (await import("./moving-prompts.ts")).askToPack(doc, item)),
+  giveCoins: async (actor) => (await import("./moving-prompts.ts")).askToGiveCoins(docOf(actor)),
+  openShop: async (actor) => (await import("./shop-window.ts")).openShop(actor),
+};
+
+/** A quantity is a field of an Item, which the actor's own form cannot save. */
+export function listenForQuantities(actor: Actor.Implementation, sheet: HTMLElement): void {
+  sheet.addEventListener("change", ({ target: field }) => {
+    if (!isElement(field) || !field.matches("[data-quantity]")) return;
+    const typed = String(Reflect.get(field, "value"));
+    if (typed)
+      inBackground(ledger().start(recount, actor.uuid, { item: dataOf(field, "item-id"), quantity: Number(typed) }));
+  });
+}

@@ -1,0 +1,74 @@
+import * as v from "valibot";
+import { line, wholeNumber } from "../../common/input.ts";
+import { defineProcedure } from "../../common/rulebook.ts";
+import { Refusal, say } from "../../common/text.ts";
+import type { Campaign } from "../../common/world.ts";
+import { houseRules, type HouseRules } from "../house-rules.ts";
+import { carriedBy, CARRIED_TYPES, isFreshTreasure, type Carried, type Held } from "../items.ts";
+import { inCopper, moneyInWords, pay, receive } from "../money.ts";
+import { useUp } from "../supplies.ts";
+import { counted, howMany, notingSpeed, requireBearer, requireCarried } from "./bearer.ts";
+import { markupFor, markupInWords } from "./haggling.ts";
+import { acquire, discard } from "./transfer.ts";
+import { isTreasure } from "./weights.ts";
+
+/** Whatever has a price, but not the treasure and enchanted arms that a GM keeps among her Items. */
+export async function waresOf(campaign: Campaign): Promise<Held<Carried>[]> {
+  const items = carriedBy({ items: await campaign.catalogue(CARRIED_TYPES) });
+  return items.filter((item) => item.system.cost > 0 && !isTreasure(item) && !item.system.bonus);
+}
+
+/** What one lot costs, in copper, to the nearest. A half rounds up. */
+export function priceOf({ cost }: Carried, markup: number, rules: HouseRules): number {
+  return Math.round((inCopper(cost, rules) * (100 + markup)) / 100);
+}
+
+/** What the merchant pays for that many, in copper: their share of the list price. */
+export function offerFor({ cost, lot }: Carried, count: number, rules: HouseRules): number {
+  return Math.round((inCopper(cost, rules) * count) / lot);
+}
+
+/** `quoted` is the price that she was shown. Someone may have haggled since, and she never pays more than it. */
+const purchase = v.object({ type: line, slug: line, quoted: v.optional(wholeNumber(0, Number.MAX_SAFE_INTEGER)) });
+
+export const buy = defineProcedure(purchase, {
+  id: "old-school.buy",
+
+  async start(play, { type, slug, quoted = Infinity }) {
+    const [doc, rules] = [requireBearer(play, play.home.uuid), houseRules(play.campaign)];
+    const ware = (await waresOf(play.campaign)).find((item) => item.type === type && item.system.slug === slug);
+    if (!ware) throw new Refusal("PRIMROSE.Shop.Refused.NotSold");
+    const markup = markupFor(play.draft, doc, rules);
+    const copper = priceOf(ware.system, markup, rules);
+    const values = { name: doc.name, item: counted(ware, ware.system.lot), price: moneyInWords(copper, rules) };
+    if (copper > quoted) throw new Refusal("PRIMROSE.Shop.Refused.Dearer", values);
+
+    const key = markup ? "PRIMROSE.Shop.Note.BuysHaggled" : "PRIMROSE.Shop.Note.Buys";
+    play.note(say(key, { ...values, terms: markupInWords(markup) }), doc);
+    notingSpeed(play, [doc], () => {
+      pay(play, doc, copper, rules);
+      acquire(play, doc, ware, ware.system.lot);
+    });
+    return say("PRIMROSE.Shop.Step.Bought");
+  },
+});
+
+export const sell = defineProcedure(v.object({ item: line, count: howMany }), {
+  id: "old-school.sell",
+
+  start(play, { item: id, count }) {
+    const [doc, rules] = [requireBearer(play, play.home.uuid), houseRules(play.campaign)];
+    const item = requireCarried(doc, id, count);
+    const copper = offerFor(item.system, count, rules);
+    if (!copper) throw new Refusal("PRIMROSE.Shop.Refused.Worthless", { item: item.name });
+
+    const values = { name: doc.name, item: counted(item, count), price: moneyInWords(copper, rules) };
+    play.note(say("PRIMROSE.Shop.Note.Sells", values), doc);
+    notingSpeed(play, [doc], () => {
+      if (count < item.system.quantity) useUp(play, doc, item, count);
+      else discard(play, doc, item);
+      receive(play, doc, copper, rules, isFreshTreasure(item));
+    });
+    return say("PRIMROSE.Shop.Step.Sold");
+  },
+});
