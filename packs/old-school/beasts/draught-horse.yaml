@@ -11,6 +11,7 @@ system:
   movement: 12
   alignment: Neutral
   burden: true
+  carries: 4500
   large: true
   attacks:
     - { id: stamp, name: Stamp, count: 1, damage: 1d4 }

@@ -11,6 +11,7 @@ system:
   movement: 24
   alignment: Neutral
   burden: true
+  carries: 3000
   large: true
   attacks:
     - { id: hoof, name: Hoof, count: 2, damage: 1d3 }

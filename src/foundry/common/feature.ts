@@ -25,6 +25,8 @@ export interface Feature {
   openDeeds?: Record<string, Deed>;
   /** What its partials read. It is asked for every sheet, with the tab that is showing. */
   context?(actor: Actor.Implementation, tab: string): object | undefined;
+  /** Runs when a sheet opens, for events other than clicks. */
+  listen?(actor: Actor.Implementation, sheet: HTMLElement): void;
   /** Returns nothing for a drop that is not its own. */
   dropItem?(drop: Drop<Item.Implementation>): Promise<unknown> | undefined;
   dropActor?(drop: Drop<Actor.Implementation>): Promise<unknown> | undefined;

@@ -58,6 +58,11 @@ export class FeatureSheet extends PrimroseActorSheet {
     return drawn.reduce<object>((all, context) => ({ ...all, ...context }), shared);
   }
 
+  protected override async _onFirstRender(...args: Parameters<PrimroseActorSheet["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    for (const feature of this.primroseFeatures()) feature.listen?.(this.document, this.element);
+  }
+
   protected override async _onDropItem(
     event: DragEvent,
     dropped: Item.Implementation,
