@@ -26,7 +26,9 @@ test.use({
 const press = (area: Locator, name: string | RegExp) => area.getByRole("button", { name }).click();
 const named = (name: string) => `game.actors.find(({ name }) => name === "${name}")`;
 const ownersOf = (gm: Seat, name: string) =>
-  gm.run(`return game.users.filter((user) => !user.isGM && ${named(name)}.testUserPermission(user, "OWNER")).map(({ name }) => name)`);
+  gm.run(
+    `return game.users.filter((user) => !user.isGM && ${named(name)}.testUserPermission(user, "OWNER")).map(({ name }) => name)`,
+  );
 
 async function openCompany(seat: Seat, name: string) {
   const sheet = await seat.openActor(name);
@@ -88,7 +90,7 @@ test("a player hires, pays and tests retainers, lends her delver, and hands ever
   await expect(farewell.applied).toContainText("Ada's coins go to Bea: 14s.");
   await expect.poll(() => ownersOf(gm, "Hob")).toEqual(["Player Two"]);
   expect(await gm.run(`return ${named("Bea")}.items.map(({ name }) => name)`)).toEqual(["Lantern"]);
-  await farewell.choose("Undo");
+  await farewell.choose("Undo all");
   await expect.poll(() => ownersOf(gm, "Hob")).toEqual(["Player One"]);
 
   await retainer("Hob").getByRole("link", { name: "Hob" }).click();

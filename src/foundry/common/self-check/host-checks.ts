@@ -1,7 +1,7 @@
 import { deskOf } from "../../../ledger/desks.ts";
 import { ROLL_MODES } from "../../../rules/common/audience.ts";
 import { BELONGING } from "../../../rules/common/hand-over.ts";
-import { selectedRollMode } from "../compat.ts";
+import { selectedRollMode, withRemovals } from "../compat.ts";
 import { actorAt } from "../ledger/actors.ts";
 import { host } from "../ledger/host.ts";
 import { findTable } from "../table/table-model.ts";
@@ -38,6 +38,15 @@ export const gmChecks: Checks<Scratch> = {
     await store.update(uuid, { system: {}, slots: { edits: { s1: "{}" } } });
     const { s0, s1 } = store.slots(uuid, "edits");
     demand(s0 === awkward && s1 === "{}", "one slot to be written without altering another");
+  },
+
+  async ownership(scratch) {
+    const actor = await anyActor(scratch);
+    const { OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+    await actor.update({ ownership: withRemovals({ [seats.me]: OBSERVER }) });
+    demand(actor.ownership[seats.me] === OBSERVER && "default" in actor.ownership, "one user's level to be set alone");
+    await actor.update({ ownership: withRemovals<typeof OBSERVER>({ [seats.me]: null }) });
+    demand(!(seats.me in actor.ownership), "it to be removed");
   },
 
   async plannedIds(scratch) {

@@ -4,7 +4,7 @@ import { line, wholeNumber } from "../../common/input.ts";
 import { sendIntent } from "../../common/intents.ts";
 import type { Play } from "../../common/play.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
-import { Refusal, say } from "../../common/text.ts";
+import { Refusal, say, signed } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
 import { houseRules } from "../house-rules.ts";
 import { setOnItem } from "../load/transfer.ts";
@@ -36,7 +36,9 @@ export const award = defineProcedure(v.object({}), {
     show(play, { type: "outcome", tone: "good", label, text });
     for (const entry of party.bank) play.draft.apply({ op: "removeEntry", uuid: doc.uuid, path: "bank", entry });
     countHoard(play, doc, division);
-    for (const { doc: taker, xp: amount, coins } of portions) {
+    for (const { doc: taker, base, percent, xp: amount, coins } of portions) {
+      const prime = { name: taker.name, xp: base, percent: signed(percent) };
+      if (amount !== base) play.note(say("PRIMROSE.Spoils.Note.Prime", prime), taker);
       if (amount) sendIntent(play, taker, { type: "gainXp", amount });
       if (!worthOf(coins)) continue;
       passCoins(play, doc, taker, coins);
@@ -50,16 +52,19 @@ export const award = defineProcedure(v.object({}), {
 });
 
 /** For what no blow settled: a monster outwitted, or a quest done. */
-export const bankXp = defineProcedure(v.object({ name: v.pipe(line, v.nonEmpty()), xp: wholeNumber(1, MAX_BANKED_XP) }), {
-  id: "old-school.bankXp",
-  gmOnly: true,
-  start(play, { name, xp }) {
-    const { doc } = requireParty(play, play.home.uuid);
-    play.draft.apply({ op: "addEntry", uuid: doc.uuid, path: "bank", entry: { id: play.newId(), name, xp } });
-    play.note(say("PRIMROSE.Vitals.Banked", { name, xp, party: doc.name }), doc);
-    return say("PRIMROSE.Field.bank");
+export const bankXp = defineProcedure(
+  v.object({ name: v.pipe(line, v.nonEmpty()), xp: wholeNumber(1, MAX_BANKED_XP) }),
+  {
+    id: "old-school.bankXp",
+    gmOnly: true,
+    start(play, { name, xp }) {
+      const { doc } = requireParty(play, play.home.uuid);
+      play.draft.apply({ op: "addEntry", uuid: doc.uuid, path: "bank", entry: { id: play.newId(), name, xp } });
+      play.note(say("PRIMROSE.Vitals.Banked", { name, xp, party: doc.name }), doc);
+      return say("PRIMROSE.Field.bank");
+    },
   },
-});
+);
 
 export const strikeXp = defineProcedure(v.object({ id: line }), {
   id: "old-school.strikeXp",
