@@ -1,5 +1,6 @@
-import type { Schema } from "../../data/fields/containers.ts";
-import { BooleanField } from "../../data/fields/scalars.ts";
+import { SchemaField, type Schema } from "../../data/fields/containers.ts";
+import { BooleanField, StringField } from "../../data/fields/scalars.ts";
+import { manifest } from "../core/session.ts";
 import type { DocumentCollection } from "./collection.ts";
 import { Document } from "./document.ts";
 import { commonFields, EmbeddedField, nameField, ownershipField } from "./fields.ts";
@@ -18,6 +19,7 @@ export class Scene extends Document {
       ...commonFields(),
       name: nameField(),
       active: new BooleanField(),
+      grid: new SchemaField({ units: new StringField({ required: true, initial: manifest.grid?.units ?? "" }) }),
       tokens: new EmbeddedField("Token"),
       ownership: ownershipField(),
     };

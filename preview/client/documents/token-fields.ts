@@ -13,6 +13,15 @@ export function tokenFields(initialImage: (source: Plain) => unknown): Schema {
     new NumberField({ required: true, nullable: false, choices: Object.values(choices), initial });
   const bar = (initial: string | null = null): SchemaField =>
     new SchemaField({ attribute: new StringField({ required: true, nullable: true, initial }) });
+  const reach = (): NumberField => new NumberField({ required: true, nullable: false, min: 0, initial: 0 });
+  const optionalText = (isValid: (text: string) => boolean): StringField =>
+    new StringField({
+      required: true,
+      nullable: true,
+      blank: false,
+      initial: null,
+      validate: (text) => isValid(String(text)),
+    });
 
   return {
     name: new StringField({ required: true, initial: (source: Plain) => source.name ?? "" }),
@@ -25,6 +34,13 @@ export function tokenFields(initialImage: (source: Plain) => unknown): Schema {
     bar2: bar(manifest.secondaryTokenAttribute),
     lockRotation: new BooleanField(),
     sight: new SchemaField({ enabled: new BooleanField(), range: new NumberField({ min: 0, initial: 0 }) }),
+    light: new SchemaField({
+      dim: reach(),
+      bright: reach(),
+      color: optionalText((text) => /^#[0-9a-f]{6}$/.test(text)),
+      alpha: new NumberField({ required: true, nullable: false, min: 0, max: 1, initial: 0.5 }),
+      animation: new SchemaField({ type: optionalText(() => true) }),
+    }),
     flags: new ObjectField(),
   };
 }

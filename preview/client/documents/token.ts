@@ -21,6 +21,7 @@ export class TokenDocument extends Document {
   declare readonly actorLink: boolean;
   declare readonly hidden: boolean;
   declare readonly bar1: { attribute: string | null };
+  declare readonly light: { dim: number; bright: number };
   declare _synthetic: Actor | null;
 
   static override defineSchema(): Schema {

@@ -61,7 +61,7 @@ function row(token: TokenDocument): TemplateResult {
       ${portrait(actor?.img)}
       <button type="button" class="name" @click=${() => openSheet(actor)}>${name}</button>
       ${shown.map(({ img, name: status }) => html`<img class="status" src=${img} alt=${label(status)} />`)}
-      ${actor && isOwner ? bar(token, actor) : nothing}
+      ${glow(token)} ${actor && isOwner ? bar(token, actor) : nothing}
       <button
         type="button"
         class="icon fa-solid fa-crosshairs"
@@ -74,6 +74,13 @@ function row(token: TokenDocument): TemplateResult {
     </div>
     ${isOwner && unfolded === token ? controls(token) : nothing}
   </li>`;
+}
+
+function glow({ light: { dim, bright } }: TokenDocument): unknown {
+  const text = `Sheds light to ${Math.max(dim, bright)}`;
+  return dim || bright
+    ? html`<i class="fa-solid fa-fire" role="img" aria-label=${text} data-tooltip-text=${text}></i>`
+    : nothing;
 }
 
 /** As on Foundry's HUD, a leading sign makes the number a difference. */

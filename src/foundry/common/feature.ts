@@ -30,6 +30,7 @@ export interface Feature {
   /** Returns nothing for a drop that is not its own. */
   dropItem?(drop: Drop<Item.Implementation>): Promise<unknown> | undefined;
   dropActor?(drop: Drop<Actor.Implementation>): Promise<unknown> | undefined;
+  dropTable?(drop: Drop<RollTable.Implementation>): Promise<unknown> | undefined;
   selfChecks?(): Promise<Checks<Scratch>>;
 }
 

@@ -36,7 +36,7 @@ function outOfStep(actor: Actor.Implementation): MirroredStatus | undefined {
   return allStatuses().find((status) => status.isOn(actor) === !actor.effects.has(effectId(status)));
 }
 
-function isKeeperOf(uuid: string): boolean {
+export function isKeeperOf(uuid: string): boolean {
   const keeper = seats.activeGM() ?? seats.owners(uuid).find((id) => game.users.get(id)?.active);
   return keeper === seats.me && ledger().isWritingTab;
 }

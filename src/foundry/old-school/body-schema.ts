@@ -1,6 +1,6 @@
 import { MAX_HIT_POINTS } from "../../rules/old-school/delver.ts";
 import { MAX_MODIFIER, REACHES } from "../../rules/old-school/modifiers.ts";
-import { group, html, list, oneOf, text, whole } from "../common/fields.ts";
+import { decimal, flag, group, html, list, oneOf, text, whole } from "../common/fields.ts";
 
 /** The pieces that this game's models share. */
 
@@ -37,6 +37,16 @@ export const bodySchema = () => ({
     key: text(),
     start: whole(0, {}),
     length: count(),
+  }),
+  lights: list({
+    id: text(),
+    item: text(),
+    name: text(),
+    radius: count(),
+    start: decimal(0, {}),
+    length: decimal(0, { min: 0 }),
+    lit: flag(true),
+    inLamp: flag(),
   }),
   coins: purse(),
   countedCoin: count(),

@@ -3,10 +3,13 @@ import type { Party } from "../../rules/old-school/party.ts";
 import { flag, group, html, list, text, whole } from "../common/fields.ts";
 import { count, purse } from "./body-schema.ts";
 import { trimCountedCoin } from "./counted-coin.ts";
+import { journeySchema, refereeSchema } from "./travel/journey-schema.ts";
 
 const schema = () => ({
   epithet: text(),
   members: list({ id: text(), uuid: text(), name: text(), mount: text() }),
+  journey: journeySchema(),
+  referee: refereeSchema(),
   bank: list({ id: text(), name: text(), xp: count() }),
   deeds: list({ id: text(), text: text(), good: flag() }),
   visit: group({ markup: whole(0, { min: -MAX_DISCOUNT, max: MAX_DISCOUNT }), deed: text() }),

@@ -1,6 +1,7 @@
 import type { Play } from "../common/play.ts";
 import { Refusal } from "../common/text.ts";
 import type { Doc, Ref, World } from "../common/world.ts";
+import type { Journey, Referee } from "./travel/journey.ts";
 
 export const PARTY = "party";
 
@@ -18,6 +19,8 @@ export type Party = {
   /** What haggling has settled with this merchant: a percentage on every price, and the deed behind it. 0 is no roll yet. */
   visit: { markup: number; deed: string };
   members: Member[];
+  journey: Journey;
+  referee: Referee;
   /** Defeated monsters whose XP has not been shared out. An entry's `id` is the monster's UUID. */
   bank: { id: string; name: string; xp: number }[];
   reports: Report[];

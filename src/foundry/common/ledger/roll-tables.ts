@@ -26,7 +26,7 @@ function plainText(html: string): string {
 }
 
 function rowOf({ id, range, name, description, documentUuid }: TableResult.Implementation): Row {
-  const [low = 0, high = low] = range;
+  const [low = 0, high = low] = range.flat();
   const [linked] = description.matchAll(CONTENT_LINK);
   return { id: id ?? "", low, high, name, text: plainText(description), link: documentUuid ?? linked?.[1] ?? "" };
 }

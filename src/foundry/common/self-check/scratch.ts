@@ -10,7 +10,7 @@ declare module "fvtt-types/configuration" {
 
 const MARK = { primrose: { scratch: true } };
 
-export function isScratch(document: Actor.Implementation | Scene.Implementation): boolean {
+export function isScratch(document: Actor.Implementation | Scene.Implementation | RollTable.Implementation): boolean {
   return document.flags.primrose?.scratch === true;
 }
 
@@ -20,6 +20,12 @@ export class Scratch {
     const actor = await Actor.implementation.create({ ...data, name: NAME, flags: MARK });
     demand(actor, "an actor to be created");
     return actor;
+  }
+
+  async table(data: Omit<RollTable.CreateData, "name">): Promise<RollTable.Implementation> {
+    const table = await RollTable.implementation.create({ ...data, name: NAME, flags: MARK });
+    demand(table, "a table to be created");
+    return table;
   }
 
   /** The actors of two unlinked tokens of one actor. */
@@ -33,6 +39,7 @@ export class Scratch {
   async clear(): Promise<void> {
     const actors = game.actors.filter(isScratch);
     const messages = game.messages.filter(({ speaker }) => actors.some(({ id }) => id === speaker.actor));
-    for (const document of [...messages, ...game.scenes.filter(isScratch), ...actors]) await document.delete();
+    for (const document of [...messages, ...game.tables.filter(isScratch), ...game.scenes.filter(isScratch), ...actors])
+      await document.delete();
   }
 }

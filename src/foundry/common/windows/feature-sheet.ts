@@ -1,3 +1,4 @@
+import { isJsonObject } from "../../../rules/common/json.ts";
 import { itemAt } from "../belongings.ts";
 import type { Feature } from "../feature.ts";
 import { inBackground } from "../words.ts";
@@ -76,6 +77,17 @@ export class FeatureSheet extends PrimroseActorSheet {
     const drop = { actor: this.document, dropped, event, isEditable: this.isEditable };
     await this.#firstToTake((feature) => feature.dropActor?.(drop));
     return null;
+  }
+
+  /** Foundry's sheet has a handler for a dropped Item or Actor, and none for a table. */
+  protected override async _onDrop(event: DragEvent): Promise<void> {
+    const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+    const uuid = isJsonObject(data) && data.type === "RollTable" ? data.uuid : undefined;
+    const dropped = typeof uuid === "string" ? await foundry.utils.fromUuid(uuid) : undefined;
+    if (dropped instanceof RollTable) {
+      const drop = { actor: this.document, dropped, event, isEditable: this.isEditable };
+      await this.#firstToTake((feature) => feature.dropTable?.(drop));
+    } else await super._onDrop(event);
   }
 
   #firstToTake(take: (feature: Feature) => Promise<unknown> | undefined): Promise<unknown> | undefined {

@@ -18,8 +18,7 @@ export function setMount(play: Play, party: Ref, entry: Member, mount: string): 
 }
 
 /** Takes her out of her party, even if she has been deleted, and puts her riders on foot. Returns whether she was in one. */
-export function leave(play: Play, who: Ref): boolean {
-  const party = partyOf(play.draft, who.uuid);
+export function leave(play: Play, who: Ref, party: Ref | undefined = partyOf(play.draft, who.uuid)): boolean {
   const entry = party && entriesOf(play, party).find(({ uuid }) => uuid === who.uuid);
   if (!party || !entry) return false;
   for (const rider of entriesOf(play, party)) {

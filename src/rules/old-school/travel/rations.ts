@@ -1,0 +1,49 @@
+import { sum } from "../../common/dice.ts";
+import type { Play } from "../../common/play.ts";
+import { say } from "../../common/text.ts";
+import type { Doc } from "../../common/world.ts";
+import { gearOf, type Gear, type Held } from "../items.ts";
+import { MONSTER } from "../monster.ts";
+import { useUp } from "../supplies.ts";
+
+function foodOf(doc: Doc): Held<Gear>[] {
+  return gearOf(doc).filter(({ system }) => system.use === "ration" && system.quantity > 0);
+}
+
+export function rationsOf(doc: Doc): number {
+  return sum(foodOf(doc).map(({ system }) => system.quantity));
+}
+
+/** Beasts graze, and monsters fend for themselves. */
+export function eats({ type }: Doc): boolean {
+  return type !== MONSTER;
+}
+
+function eatFrom(play: Play, eater: Doc, larder: Doc): void {
+  // The cheapest goes first, which leaves the iron rations for last.
+  const [food] = foodOf(larder).sort((a, b) => a.system.cost / a.system.lot - b.system.cost / b.system.lot);
+  if (food) useUp(play, larder, food);
+  const values = { name: eater.name, from: larder.name, left: rationsOf(larder) - 1 };
+  play.note(say(eater.uuid === larder.uuid ? "PRIMROSE.Rations.Own" : "PRIMROSE.Rations.Shared", values), larder);
+}
+
+/**
+ * Each eats one ration: her own, or else from the party's stores, then a beast's packs, then the companion who has most.
+ * Returns those who went hungry.
+ */
+export function eat(play: Play, party: Doc, present: Doc[]): Doc[] {
+  const eaters = present.filter(eats);
+  const now = (docs: Doc[]): Doc[] => docs.map(({ uuid }) => play.require(uuid));
+  const lacking = now(eaters).filter((doc) => !rationsOf(doc));
+  for (const doc of now(eaters).filter(rationsOf)) eatFrom(play, doc, doc);
+
+  const hungry: Doc[] = [];
+  for (const doc of lacking) {
+    const stores = now([party, ...present.filter((other) => !eats(other))]);
+    const larder = [...stores, ...now(eaters).sort((a, b) => rationsOf(b) - rationsOf(a))].find(rationsOf);
+    if (larder) eatFrom(play, doc, larder);
+    else hungry.push(doc);
+  }
+  for (const doc of hungry) play.note(say("PRIMROSE.Rations.Hungry", { name: doc.name }), doc);
+  return hungry;
+}

@@ -1,0 +1,65 @@
+import * as v from "valibot";
+import { announce, describeAnnouncement } from "../../common/announcement.ts";
+import { SPANS } from "../../common/clock.ts";
+import { rollFormula } from "../../common/formula.ts";
+import { sendIntent } from "../../common/intents.ts";
+import type { Play } from "../../common/play.ts";
+import { defineProcedure } from "../../common/rulebook.ts";
+import { say } from "../../common/text.ts";
+import type { Doc } from "../../common/world.ts";
+import { bodyOf } from "../fighter.ts";
+import { recoverSpells } from "../spells.ts";
+import { checkForEncounter } from "./encounter.ts";
+import { catchBreath, passTime, passTurn, setOut } from "./outing.ts";
+import { eat } from "./rations.ts";
+
+export const NIGHTLY_HEALING = "1d3";
+
+/** Whether a character of another game needs it is for her own rules to say. */
+async function mend(play: Play, doc: Doc): Promise<void> {
+  const hp = bodyOf(doc)?.hp;
+  if (hp && hp.value >= hp.max) return;
+  sendIntent(play, doc, { type: "heal", amount: (await rollFormula(play.dice, NIGHTLY_HEALING)).total });
+}
+
+export const restATurn = defineProcedure(v.object({}), {
+  id: "old-school.restATurn",
+
+  async start(play) {
+    const outing = setOut(play);
+    const title = announce(
+      play,
+      say("PRIMROSE.Rest.TurnTitle"),
+      "systems/primrose/icons/hourglass.svg",
+      outing.doc.name,
+    );
+    if (outing.party.journey.place === "dungeon") await passTurn(play, outing, false);
+    else passTime(play, outing, SPANS.turn);
+    catchBreath(play, outing);
+    return title;
+  },
+
+  describe: describeAnnouncement,
+});
+
+/** Whoever goes hungry gets her spells back, but does not heal. */
+export const restTheNight = defineProcedure(v.object({}), {
+  id: "old-school.restTheNight",
+
+  async start(play) {
+    const outing = setOut(play);
+    const detail = say("PRIMROSE.Rest.NightDetail", { dice: NIGHTLY_HEALING });
+    const title = announce(play, say("PRIMROSE.Rest.NightTitle"), "systems/primrose/icons/campfire.svg", detail);
+    passTime(play, outing, SPANS.night);
+    const hungry = eat(play, outing.doc, outing.present).map(({ uuid }) => uuid);
+    catchBreath(play, outing);
+    for (const doc of outing.present) {
+      if (!hungry.includes(doc.uuid)) await mend(play, doc);
+      recoverSpells(play, doc);
+    }
+    await checkForEncounter(play, outing.party, false);
+    return title;
+  },
+
+  describe: describeAnnouncement,
+});
