@@ -14,6 +14,9 @@ import { DelverSpellModel } from "./old-school/items/spell-model.ts";
 import { WeaponModel } from "./old-school/items/weapon-model.ts";
 import { MonsterModel } from "./old-school/monster-model.ts";
 import { PartyModel } from "./old-school/party-model.ts";
+import { GoodModel } from "./seas/good-model.ts";
+import { SeaModel } from "./seas/sea-model.ts";
+import { ShipModel } from "./seas/ship-model.ts";
 
 /** Every stored subtype. The pack compiler loads this file too, so it needs no more of Foundry than its fields. */
 export const dataModels = {
@@ -24,6 +27,7 @@ export const dataModels = {
     delver: DelverModel,
     monster: MonsterModel,
     party: PartyModel,
+    ship: ShipModel,
   },
   Item: {
     move: MoveModel,
@@ -35,6 +39,8 @@ export const dataModels = {
     delverArmour: ArmourModel,
     delverGear: GearModel,
     delverSpell: DelverSpellModel,
+    sea: SeaModel,
+    seaGood: GoodModel,
   },
   ChatMessage: { card: CardModel },
 };
@@ -48,6 +54,7 @@ declare module "fvtt-types/configuration" {
       delver: typeof DelverModel;
       monster: typeof MonsterModel;
       party: typeof PartyModel;
+      ship: typeof ShipModel;
     };
     Item: {
       move: typeof MoveModel;
@@ -59,6 +66,8 @@ declare module "fvtt-types/configuration" {
       delverArmour: typeof ArmourModel;
       delverGear: typeof GearModel;
       delverSpell: typeof DelverSpellModel;
+      sea: typeof SeaModel;
+      seaGood: typeof GoodModel;
     };
     ChatMessage: { card: typeof CardModel };
   }

@@ -4,16 +4,26 @@ import { setPresence } from "./common/presence.ts";
 import type { Rulebook } from "./common/rulebook.ts";
 import { bitch, npc } from "./crossovers/dungeon-bitches.ts";
 import { fighter } from "./crossovers/old-school.ts";
+import { vessel } from "./crossovers/seas.ts";
 import { BITCH, NPC } from "./dungeon-bitches/character.ts";
 import * as dungeonBitches from "./dungeon-bitches/rules.ts";
 import { DELVER } from "./old-school/delver.ts";
 import { MONSTER } from "./old-school/monster.ts";
 import * as oldSchool from "./old-school/rules.ts";
+import * as seas from "./seas/rules.ts";
+import { SHIP } from "./seas/ship.ts";
 
 /** Every subject's rules, gathered for the ledger. */
 export const rulebook: Rulebook = {
-  procedures: [handOver, advanceClock, setPresence, ...dungeonBitches.procedures, ...oldSchool.procedures],
-  sequels: [...dungeonBitches.sequels, ...oldSchool.sequels],
-  kinds: { [BITCH]: bitch, [NPC]: npc, [DELVER]: fighter, [MONSTER]: fighter },
-  scales: [],
+  procedures: [
+    handOver,
+    advanceClock,
+    setPresence,
+    ...dungeonBitches.procedures,
+    ...oldSchool.procedures,
+    ...seas.procedures,
+  ],
+  sequels: [...dungeonBitches.sequels, ...oldSchool.sequels, ...seas.sequels],
+  kinds: { [BITCH]: bitch, [NPC]: npc, [DELVER]: fighter, [MONSTER]: fighter, [SHIP]: vessel },
+  scales: seas.scales,
 };

@@ -7,6 +7,8 @@ const REFERENCES: Partial<Record<string, Record<string, string>>> = {
   move: { requires: "move", "lists.options.requires": "move" },
   bitchClass: { moves: "move", requiredMove: "move", sexMove: "move" },
   delverWeapon: { ammunition: "delverGear" },
+  sea: { goods: "seaGood", "fishing.good": "seaGood" },
+  seaGood: { "byProduct.slug": "seaGood" },
   delverGear: { "light.fuel": "delverGear" },
 };
 

@@ -36,7 +36,8 @@ export class Tab implements Host {
       catalogue: (types) => Promise.resolve(table.catalogue.filter(({ type }) => types.includes(type))),
       table: (uuid) => Promise.resolve(table.rollTables[uuid]),
       shippedTable: (slug) => Promise.resolve(table.rollTables[slug]),
-      actor: (uuid) => Promise.resolve(this.store.read(uuid)),
+      actor: (uuid) => Promise.resolve(this.store.read(uuid) ?? table.packedActors[uuid]),
+      item: (uuid) => Promise.resolve(table.packedItems[uuid]),
       setting: (name) => table.settings[name],
     };
     this.ledger = new Ledger(this, table.rulebook);

@@ -2,7 +2,7 @@ import { setImmediate as promisesSettled } from "node:timers/promises";
 import type { NewActor } from "../../rules/common/changes.ts";
 import type { Json } from "../../rules/common/json.ts";
 import type { Rulebook } from "../../rules/common/rulebook.ts";
-import { actorUuid, type ItemData, type Ref, type RollTable } from "../../rules/common/world.ts";
+import { actorUuid, type Doc, type ItemData, type Ref, type RollTable } from "../../rules/common/world.ts";
 import { Forbidden, Server, type Defaults, type Write } from "./server.ts";
 import { Tab } from "./tab.ts";
 import { Timers } from "./timers.ts";
@@ -36,6 +36,9 @@ export class Table {
   readonly catalogue: ItemData[] = [];
   /** By UUID, or by slug for one that is shipped. */
   readonly rollTables: Record<string, RollTable> = {};
+  /** What the compendia hold, by UUID. */
+  readonly packedActors: Record<string, Doc> = {};
+  readonly packedItems: Record<string, ItemData> = {};
   readonly settings: Record<string, Json> = {};
   tabs: Tab[] = [];
   fate: (write: Write, tab: Tab) => Fate = () => "lands";

@@ -17,7 +17,7 @@ function playWith({ scales = [] as number[], faces = [] as number[], ada = {} as
     story: { facts: [], settledBy: () => undefined },
     world: gm.tab.store,
     dice: { roll: () => Promise.resolve(faces) },
-    rulebook: { ...rulebook, scales: scales.map((factor) => () => factor) },
+    rulebook: { ...rulebook, scales: scales.map((factor) => () => ({ factor, source: "test" })) },
   });
 }
 

@@ -1,7 +1,8 @@
 import type { Range } from "./changes.ts";
+import type { Mortal } from "./hazards.ts";
 import type { Play } from "./play.ts";
-import { say, type Text } from "./text.ts";
-import type { Doc, Ref, World } from "./world.ts";
+import { listOf, say, type Text } from "./text.ts";
+import type { Doc, Ref } from "./world.ts";
 
 export type Cause = { id: string; label: Text; physical: boolean; harmsOnlyLiving: boolean };
 
@@ -29,17 +30,29 @@ export interface Kind {
   resolve(play: Play, doc: Doc, intent: Intent): void;
   /** Whether she passes. */
   check(play: Play, doc: Doc, check: Check): Promise<boolean>;
+  /** Scaled experience is not rounded for her. */
+  keepsXpFractions?: boolean;
+  /** How she meets the lasting hazards of a place. Without it, they leave her unaffected. */
+  mortal?: Mortal;
 }
 
-/** Something in the world that multiplies an intent's amount. */
-export type Scale = (world: World, doc: Doc, intent: Intent) => number;
+export type Factor = { factor: number; source: Text };
+
+/** Something in the world that may multiply an intent's amount. */
+export type Scale = (play: Play, doc: Doc, intent: Intent) => Factor | undefined;
 
 /** The one pipeline for amounts: convert, scale, round once. Scaling never brings an amount down to nothing. */
 function finalAmount(play: Play, kind: Kind, doc: Doc, intent: Intent): number {
-  const converted = kind.convert(intent);
-  if (converted <= 0 || (intent.type === "harm" && intent.price)) return converted;
-  const scaled = play.rulebook.scales.reduce((amount, scale) => amount * scale(play.draft, doc, intent), converted);
-  return Math.max(1, Math.floor(scaled));
+  const from = kind.convert(intent);
+  if (from <= 0 || (intent.type === "harm" && intent.price)) return from;
+  const factors = play.rulebook.scales.flatMap((scale) => scale(play, doc, intent) ?? []);
+  const scaled = factors.reduce((amount, { factor }) => amount * factor, from);
+  const to = intent.type === "gainXp" && kind.keepsXpFractions ? scaled : Math.max(1, Math.floor(scaled));
+  if (factors.length) {
+    const sources = listOf(factors.map((values) => say("PRIMROSE.Scale.Factor", values)));
+    play.note(say(`PRIMROSE.Scale.Note.${intent.type}`, { name: doc.name, sources, from, to }), doc);
+  }
+  return to;
 }
 
 function recipient(play: Play, who: Ref): { doc: Doc; kind: Kind } | undefined {

@@ -1,13 +1,50 @@
+import type { FacedCheck, Mortal } from "../common/hazards.ts";
 import type { Check, Kind } from "../common/intents.ts";
+import type { Play } from "../common/play.ts";
+import type { Doc } from "../common/world.ts";
+import { bodyOf, isDead } from "../old-school/fighter.ts";
+import { putModifier, timedModifiersOf } from "../old-school/modifiers.ts";
+import { monsterOf } from "../old-school/monster.ts";
 import type { Save } from "../old-school/saves.ts";
 import { abilityTrial, noteResult, rollTrial, saveTrial } from "../old-school/trial.ts";
-import { gainXp, rangeOf, regain, takeDamage } from "../old-school/vitals.ts";
+import { gainXp, rangeOf, regain, slay, takeDamage } from "../old-school/vitals.ts";
 
 const SAVE_AGAINST: Record<Exclude<Check["against"], "strength">, Save> = {
   poison: "death",
   breath: "breath",
   paralysis: "paralysis",
   magic: "spells",
+};
+
+async function facedCheck(play: Play, doc: Doc, { against }: Check): Promise<FacedCheck> {
+  const { time } = play.draft;
+  const trial = against === "strength" ? abilityTrial(doc, time, "str") : saveTrial(doc, time, SAVE_AGAINST[against]);
+  const result = await rollTrial(play, trial);
+  noteResult(play, doc, result);
+  return result;
+}
+
+/** Her afflictions are timed modifiers, so they reach every roll and show on her sheet. */
+const mortal: Mortal = {
+  isDead,
+  isUndead: (doc) => !!monsterOf(doc)?.undead,
+  needsRest(doc) {
+    const hp = bodyOf(doc)?.hp;
+    return !!hp && hp.value < hp.max;
+  },
+  strength(doc, time) {
+    const { target, modifiers } = abilityTrial(doc, time, "str");
+    return { score: target, modifiers };
+  },
+  facedCheck,
+  afflictions: timedModifiersOf,
+  afflict(play, doc, affliction) {
+    putModifier(play, doc, { ...affliction, applies: "all" });
+  },
+  lift(play, { uuid }, id) {
+    play.draft.apply({ op: "removeEntry", uuid, path: "modifiers", entry: { id } });
+  },
+  die: slay,
 };
 
 /** A delver or a monster: anyone who has hit points. */
@@ -22,11 +59,8 @@ export const fighter: Kind = {
     else gainXp(play, doc, intent.amount);
   },
 
-  async check(play, doc, { against }) {
-    const { time } = play.draft;
-    const trial = against === "strength" ? abilityTrial(doc, time, "str") : saveTrial(doc, time, SAVE_AGAINST[against]);
-    const result = await rollTrial(play, trial);
-    noteResult(play, doc, result);
-    return result.passed;
-  },
+  check: async (play, doc, check) => (await facedCheck(play, doc, check)).passed,
+
+  keepsXpFractions: true,
+  mortal,
 };

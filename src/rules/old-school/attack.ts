@@ -115,6 +115,25 @@ function spendShot(play: Play, doc: Doc, { uses, name }: Arms): void {
 }
 
 /** One strike may hit any one of her targets, and she says which. Several strikes are shared among them in turn. */
+export async function attackWith(play: Play, arms: Arms, targets: Doc[]): Promise<Text> {
+  const names = listOf(targets.map(({ name }) => name));
+  const kind = say(arms.isMissile ? "PRIMROSE.Attack.Missile" : "PRIMROSE.Attack.Melee");
+  announce(play, arms.name, arms.img, targets.length ? say("PRIMROSE.Attack.At", { kind, targets: names }) : kind);
+
+  const hits: { blow: Blow; target: Ref }[] = [];
+  for (let index = 0; index < arms.strikes; index++) {
+    const aimedAt = arms.strikes > 1 ? targets.filter((_, place) => place === index % targets.length) : targets;
+    const landed = await strike(play, arms, aimedAt);
+    if (!landed) continue;
+    const { blow, struck } = landed;
+    hits.push(...struck.map((target) => ({ blow, target: refTo(target) })));
+    const label = say(blow.amount ? "PRIMROSE.Attack.DealTo" : "PRIMROSE.Working.ApplyTo", { amount: blow.amount });
+    if (!targets.length) offerOnce(play, aimedLater(play.home, label, aimBlow.with(blow)));
+  }
+  if (hits.length) askToDeal(play, arms.strikes > 1 ? [hits] : hits.map((hit) => [hit]));
+  return targets.length ? say("PRIMROSE.Roll.TitleAt", { move: arms.name, target: names }) : arms.name;
+}
+
 export const attack = defineProcedure(attackInput, {
   id: "old-school.attack",
 
@@ -124,22 +143,7 @@ export const attack = defineProcedure(attackInput, {
     const arms = armsOf(doc, play.draft.time, input, houseRules(play.campaign));
     if (arms.damage) requireFormula(arms.damage);
     spendShot(play, doc, arms);
-    const names = listOf(targets.map(({ name }) => name));
-    const kind = say(arms.isMissile ? "PRIMROSE.Attack.Missile" : "PRIMROSE.Attack.Melee");
-    announce(play, arms.name, arms.img, targets.length ? say("PRIMROSE.Attack.At", { kind, targets: names }) : kind);
-
-    const hits: { blow: Blow; target: Ref }[] = [];
-    for (let index = 0; index < arms.strikes; index++) {
-      const aimedAt = arms.strikes > 1 ? targets.filter((_, place) => place === index % targets.length) : targets;
-      const landed = await strike(play, arms, aimedAt);
-      if (!landed) continue;
-      const { blow, struck } = landed;
-      hits.push(...struck.map((target) => ({ blow, target: refTo(target) })));
-      const label = say(blow.amount ? "PRIMROSE.Attack.DealTo" : "PRIMROSE.Working.ApplyTo", { amount: blow.amount });
-      if (!targets.length) offerOnce(play, aimedLater(play.home, label, aimBlow.with(blow)));
-    }
-    if (hits.length) askToDeal(play, arms.strikes > 1 ? [hits] : hits.map((hit) => [hit]));
-    return targets.length ? say("PRIMROSE.Roll.TitleAt", { move: arms.name, target: names }) : arms.name;
+    return attackWith(play, arms, targets);
   },
 
   choices: openOffers,

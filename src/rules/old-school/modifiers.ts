@@ -73,15 +73,20 @@ export function totalOf(modifiers: readonly Modifier[]): number {
   return sum(modifiers.map(({ value }) => value));
 }
 
-/** Starts it now unless it says otherwise, and clears away those that have ended. */
-export function addModifier(play: Play, who: Ref, given: NewModifier): TimedModifier {
+/** Adds it without a word, and clears away those that have ended. */
+export function putModifier(play: Play, who: Ref, added: TimedModifier): void {
   const { draft } = play;
   const at = { uuid: who.uuid, path: "modifiers" };
   for (const entry of timedModifiersOf(play.require(who.uuid))) {
     if (hasEnded(entry, draft.time)) draft.apply({ op: "removeEntry", ...at, entry });
   }
-  const entry = { id: play.newId(), source: "", key: "", start: draft.time, ...given };
-  draft.apply({ op: "addEntry", ...at, entry });
+  draft.apply({ op: "addEntry", ...at, entry: added });
+}
+
+/** Starts it now unless it says otherwise. */
+export function addModifier(play: Play, who: Ref, given: NewModifier): TimedModifier {
+  const entry = { id: play.newId(), source: "", key: "", start: play.draft.time, ...given };
+  putModifier(play, who, entry);
   const values = {
     name: who.name,
     value: signed(entry.value),

@@ -28,10 +28,16 @@ async function actor(uuid: string): Promise<Doc | undefined> {
   return found instanceof Actor ? docOf(found) : undefined;
 }
 
+async function item(uuid: string): Promise<ItemData | undefined> {
+  const found = /(^|\.)Item\.\w+$/.test(uuid) ? await foundry.utils.fromUuid(uuid) : undefined;
+  return found instanceof Item ? itemData(found) : undefined;
+}
+
 export const campaign: Campaign = {
   catalogue,
   table,
   shippedTable,
   actor,
+  item,
   setting: (name) => ruleSettings.get(name)?.(),
 };

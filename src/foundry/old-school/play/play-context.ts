@@ -42,9 +42,9 @@ function timedRow(modifier: TimedModifier): object {
   const [state, span] = now < start ? ["starts", start - now] : [length ? "left" : "open", start + length - now];
   return {
     id,
-    value: signed(value),
+    value: value ? signed(value) : "",
     source: sourceOf(modifier),
-    reach: say(`PRIMROSE.Timed.Reach.${applies}`),
+    reach: value ? say(`PRIMROSE.Timed.Reach.${applies}`) : "",
     when: say(`PRIMROSE.Timed.When.${state}`, { span: spanInWords(span) }),
     ends: length ? say("PRIMROSE.Timed.Ends", { time: timeInWords(start + length) }) : "",
   };

@@ -2,10 +2,8 @@ import type { Play } from "../../common/play.ts";
 import { Refusal, say, type Text } from "../../common/text.ts";
 import { distinct, type Doc } from "../../common/world.ts";
 import { wholeNumber } from "../../common/input.ts";
-import { bodyOf } from "../fighter.ts";
 import { houseRules, type HouseRules } from "../house-rules.ts";
 import { carriedBy, type Carried, type Held } from "../items.ts";
-import { partyIn } from "../party.ts";
 import { FEET_AN_INCH, type Speed } from "./movement.ts";
 import { loadOf, mountOf } from "./pace.ts";
 
@@ -15,8 +13,9 @@ import { loadOf, mountOf } from "./pace.ts";
 export const MAX_QUANTITY = 1_000_000;
 export const howMany = wholeNumber(1, MAX_QUANTITY);
 
-export function canBear(doc: Doc): boolean {
-  return !!(bodyOf(doc) ?? partyIn(doc));
+/** Whoever has a purse has room for gear: a delver, a monster, a party or a vessel. */
+export function canBear({ system }: Doc): boolean {
+  return "countedCoin" in system;
 }
 
 export function requireBearer(play: Play, uuid: string): Doc {

@@ -1,0 +1,27 @@
+import { GOOD } from "../../rules/seas/good.ts";
+import { SEA } from "../../rules/seas/sea.ts";
+import { SHIP } from "../../rules/seas/ship.ts";
+import { gathered } from "../common/feature.ts";
+import type { Subject } from "../common/subject.ts";
+import { registerActorSheet } from "../common/windows/register-sheet.ts";
+import { SEA_FEATURES } from "./features.ts";
+import { ShipSheet } from "./ship/ship-sheet.ts";
+
+const features = gathered(SEA_FEATURES);
+
+export const seas: Subject = {
+  ...features,
+  id: "seas",
+  register() {
+    registerActorSheet(SHIP, ShipSheet);
+    CONFIG.Actor.trackableAttributes = { ...CONFIG.Actor.trackableAttributes, [SHIP]: { bar: ["hull"], value: [] } };
+    features.register();
+  },
+  artwork: {
+    [SHIP]: "systems/primrose/icons/galleon.svg",
+    [SEA]: "systems/primrose/icons/waves.svg",
+    [GOOD]: "systems/primrose/icons/wooden-crate.svg",
+  },
+  api: {},
+  selfChecks: async () => (await import("./self-checks.ts")).gatherChecks(),
+};

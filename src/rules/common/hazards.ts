@@ -1,0 +1,101 @@
+import type { Check } from "./intents.ts";
+import type { Modifier } from "./parts.ts";
+import type { Play } from "./play.ts";
+import type { Rulebook } from "./rulebook.ts";
+import { say, type Text } from "./text.ts";
+import type { Doc, Ref, World } from "./world.ts";
+
+/** What a place may do to a character beyond an amount, in terms that every game can answer. */
+
+/** A state that is read against the world clock. It may start in the future. */
+export type Affliction = {
+  id: string;
+  /** The language key that names it, by which rules know it too. */
+  key: string;
+  /** A name to show in place of the key's, or blank. */
+  source: string;
+  /** Added to all her rolls, in d20 terms. With 0 it is a plain state. */
+  value: number;
+  start: number;
+  /** In seconds. With 0 it lasts until it is lifted. */
+  length: number;
+};
+
+export type FacedCheck = { passed: boolean; face: number };
+
+export interface Mortal {
+  isDead(doc: Doc): boolean;
+  isUndead(doc: Doc): boolean;
+  /** Whether a day's rest has anything to mend. */
+  needsRest(doc: Doc): boolean;
+  /** Her Strength on a d20, and what shifts it now. */
+  strength(doc: Doc, time: number): { score: number; modifiers: Modifier[] };
+  /** A check that also gives the face of a d20. */
+  facedCheck(play: Play, doc: Doc, check: Check): Promise<FacedCheck>;
+  afflictions(doc: Doc): Affliction[];
+  afflict(play: Play, doc: Doc, affliction: Affliction): void;
+  lift(play: Play, doc: Doc, id: string): void;
+  die(play: Play, doc: Doc, what: Text): void;
+}
+
+/** Enough to read the world by. A sheet has one in the ledger's context, and a rule gets one from `viewOf`. */
+export type View = { world: World; rulebook: Rulebook };
+
+export function viewOf({ draft, rulebook }: Play): View {
+  return { world: draft, rulebook };
+}
+
+export function mortalOf({ rulebook }: Pick<View, "rulebook">, { type }: Doc): Mortal | undefined {
+  return rulebook.kinds[type]?.mortal;
+}
+
+/** Those with this key that have not ended, whether or not they have begun. */
+export function afflictionsOf(view: View, who: Ref, key: string): Affliction[] {
+  const doc = view.world.read(who.uuid);
+  const all = (doc && mortalOf(view, doc)?.afflictions(doc)) ?? [];
+  return all.filter((each) => each.key === key && (!each.length || view.world.time < each.start + each.length));
+}
+
+export function suffers(view: View, who: Ref, key: string): boolean {
+  return afflictionsOf(view, who, key).some(({ start }) => start <= view.world.time);
+}
+
+function sufferer(play: Play, who: Ref): { doc: Doc; mortal: Mortal } | undefined {
+  const doc = play.find(who);
+  const mortal = doc && mortalOf(play, doc);
+  if (doc && !mortal) play.note(say("PRIMROSE.Note.Unaffected", { name: doc.name }));
+  return mortal && { doc, mortal };
+}
+
+/** It starts now unless it says otherwise. `what` tells of it on the card. Returns whether she could take it. */
+export function afflict(
+  play: Play,
+  who: Ref,
+  given: Pick<Affliction, "key" | "length"> & Partial<Affliction>,
+  what?: Text,
+): boolean {
+  const to = sufferer(play, who);
+  to?.mortal.afflict(play, to.doc, { id: play.newId(), source: "", value: 0, start: play.draft.time, ...given });
+  if (to && what) play.note(what, to.doc);
+  return !!to;
+}
+
+/** Ends all that she has of this key. */
+export function lift(play: Play, who: Ref, key: string): void {
+  const doc = play.draft.read(who.uuid);
+  const mortal = doc && mortalOf(play, doc);
+  if (!mortal) return;
+  for (const each of mortal.afflictions(doc)) if (each.key === key) mortal.lift(play, doc, each.id);
+}
+
+/** Death that is no damage, and that nothing scales. */
+export function die(play: Play, who: Ref, what: Text): void {
+  const to = sufferer(play, who);
+  to?.mortal.die(play, to.doc, what);
+}
+
+/** Gives nothing for someone who is gone or cannot answer. She is named on the card. */
+export async function askFacedCheck(play: Play, who: Ref, check: Check): Promise<FacedCheck | undefined> {
+  const to = sufferer(play, who);
+  return to?.mortal.facedCheck(play, to.doc, check);
+}

@@ -1,0 +1,65 @@
+import { SPANS, spanInWords, timeInWords, UNITS } from "../common/clock.ts";
+import { afflict, afflictionsOf, askFacedCheck, lift, viewOf, type Affliction, type View } from "../common/hazards.ts";
+import type { Play } from "../common/play.ts";
+import { say, signed } from "../common/text.ts";
+import type { Ref } from "../common/world.ts";
+import type { Held } from "../old-school/items.ts";
+import { COMA } from "./crew.ts";
+import type { Good } from "./good.ts";
+import { readTable } from "./library.ts";
+import { record } from "./log.ts";
+
+/** A run is two afflictions: the high, and a comedown as long as the whole run, which waits to start when it ends. */
+
+export const HIGH = "PRIMROSE.Affliction.high";
+export const COMEDOWN = "PRIMROSE.Affliction.comedown";
+/** The comedown of a run that has had a perilous lotus in it. */
+export const BLACK_COMEDOWN = "PRIMROSE.Affliction.blackComedown";
+
+export function comedownOf(view: View, who: Ref): Affliction | undefined {
+  return [COMEDOWN, BLACK_COMEDOWN].flatMap((key) => afflictionsOf(view, who, key))[0];
+}
+
+export function isFresh({ gathered }: Good, time: number): boolean {
+  return time - gathered <= SPANS.turn;
+}
+
+async function riskComa(play: Play, ship: Ref, who: Ref): Promise<void> {
+  const { name } = who;
+  const save = await askFacedCheck(play, who, { type: "check", against: "paralysis" });
+  if (!save) return;
+  if (save.passed) {
+    const change = await readTable(play, "slipping-beyond-mortality");
+    const text = say("PRIMROSE.Lotus.Changed", { name, change });
+    record(play, ship, text);
+    afflict(play, who, { key: "PRIMROSE.Affliction.changed", length: 0 });
+  } else {
+    const length = save.face * UNITS.days;
+    afflict(play, who, { key: COMA, length });
+    record(play, ship, say("PRIMROSE.Lotus.Coma", { name, span: spanInWords(length) }));
+  }
+}
+
+export async function eatLotus(play: Play, ship: Ref, who: Ref, { name: lotus, system }: Held<Good>): Promise<void> {
+  const [{ time }, { name }, { value, high }] = [play.draft, who, system];
+  const run = comedownOf(viewOf(play), who);
+  if (run && run.start < time) {
+    play.note(say("PRIMROSE.Lotus.TooLate", { name }), who);
+    return;
+  }
+  const added = (isFresh(system, time) ? high.fresh : high.kept) * UNITS.minutes;
+  const end = (run?.start ?? time) + added;
+  const wasPerilous = run?.key === BLACK_COMEDOWN;
+  const comedown = {
+    key: wasPerilous || high.perilous ? BLACK_COMEDOWN : COMEDOWN,
+    value: Math.min(run?.value ?? 0, -value),
+    start: end,
+    length: (run?.length ?? 0) + added,
+  };
+  for (const key of [HIGH, COMEDOWN, BLACK_COMEDOWN]) lift(play, who, key);
+  const lifted = say("PRIMROSE.Lotus.High", { name, value: signed(value), until: timeInWords(end) });
+  if (!afflict(play, who, { key: HIGH, source: lotus, value, length: end - time }, lifted)) return;
+  const owed = { value: signed(comedown.value), span: spanInWords(comedown.length) };
+  afflict(play, who, comedown, say("PRIMROSE.Lotus.Comedown", owed));
+  if (wasPerilous && high.perilous) await riskComa(play, ship, who);
+}
