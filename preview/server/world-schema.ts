@@ -5,7 +5,16 @@ import type { World } from "../shared/world.ts";
 const Id = v.custom<string>(isValidId, "An id is 16 letters and digits");
 const Children = v.optional(v.array(v.looseObject({ _id: Id })));
 const Documents = v.optional(
-  v.array(v.looseObject({ _id: Id, items: Children, effects: Children, tokens: Children, results: Children })),
+  v.array(
+    v.looseObject({
+      _id: Id,
+      items: Children,
+      effects: Children,
+      tokens: Children,
+      results: Children,
+      combatants: Children,
+    }),
+  ),
   () => [],
 );
 
@@ -19,6 +28,7 @@ const WorldSchema = v.object({
   scenes: Documents,
   macros: Documents,
   tables: Documents,
+  combats: Documents,
   messages: Documents,
   settings: v.optional(v.record(v.string(), v.unknown()), () => ({})),
 });

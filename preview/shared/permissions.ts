@@ -34,12 +34,13 @@ export function ownershipLevel(user: Asker, { type, source, parent, actor }: Loc
   if (isGM(user)) return OWNERSHIP.OWNER;
   if (type === "User") return source._id === user._id ? OWNERSHIP.OWNER : OWNERSHIP.NONE;
   if (type === "ChatMessage") return source.author === user._id ? OWNERSHIP.OWNER : OWNERSHIP.NONE;
-  if (parent && type !== "Actor" && type !== "Token") return ownershipLevel(user, parent);
-  const ownership = (type === "Token" ? actor : source)?.ownership as Record<string, number> | undefined;
+  const standsForActor = type === "Token" || type === "Combatant";
+  if (parent && type !== "Actor" && !standsForActor) return ownershipLevel(user, parent);
+  const ownership = (standsForActor ? actor : source)?.ownership as Record<string, number> | undefined;
   return ownership?.[user._id ?? ""] ?? ownership?.default ?? OWNERSHIP.NONE;
 }
 
-const GM_ONLY_KEYS = ["ownership", "author", "role", "hidden", "actorId", "actorLink"];
+const GM_ONLY_KEYS = ["ownership", "author", "role", "hidden", "actorId", "actorLink", "tokenId", "sceneId"];
 
 export function mayWrite(user: Asker, action: Action, target: Located, changes: Plain = {}): boolean {
   const { type, source, parent } = target;

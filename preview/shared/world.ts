@@ -20,11 +20,22 @@ export const COLLECTION_KEYS = {
   JournalEntryPage: "pages",
   RollTable: "tables",
   TableResult: "results",
+  Combat: "combats",
+  Combatant: "combatants",
 } as const;
 
 export type DocumentName = keyof typeof COLLECTION_KEYS;
 
-export const WORLD_DOCUMENTS = ["User", "Actor", "Item", "Scene", "Macro", "RollTable", "ChatMessage"] as const;
+export const WORLD_DOCUMENTS = [
+  "User",
+  "Actor",
+  "Item",
+  "Scene",
+  "Macro",
+  "RollTable",
+  "Combat",
+  "ChatMessage",
+] as const;
 export type WorldDocumentName = (typeof WORLD_DOCUMENTS)[number];
 
 export const EMBEDDED_DOCUMENTS: Partial<Record<DocumentName, DocumentName[]>> = {
@@ -33,6 +44,7 @@ export const EMBEDDED_DOCUMENTS: Partial<Record<DocumentName, DocumentName[]>> =
   Scene: ["Token"],
   JournalEntry: ["JournalEntryPage"],
   RollTable: ["TableResult"],
+  Combat: ["Combatant"],
 };
 
 export type Source = Plain & { _id: string };
@@ -45,6 +57,7 @@ export interface World {
   scenes: Source[];
   macros: Source[];
   tables: Source[];
+  combats: Source[];
   messages: Source[];
   settings: Plain;
 }

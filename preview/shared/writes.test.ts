@@ -19,6 +19,7 @@ beforeEach(() => {
     scenes: [{ _id: "deck", tokens }],
     macros: [],
     tables: [],
+    combats: [],
     messages: [],
     settings: {},
   };

@@ -27,7 +27,7 @@ export interface Located {
   type: DocumentName;
   source: Source;
   parent?: Located;
-  /** A token has no ownership of its own, and takes that of this actor. */
+  /** A token or a combatant has no ownership of its own, and takes that of this actor. */
   actor?: Plain;
 }
 
@@ -52,7 +52,14 @@ function locateChild(world: World, parent: Located | undefined, type: string, id
   }
   if (!canHold(parent, type)) return undefined;
   const source = listOf(parent?.source ?? world, type).find(({ _id }) => _id === id);
-  return source && { type, source, parent, actor: type === "Token" ? actorOfToken(world, source) : undefined };
+  return source && { type, source, parent, actor: actorBehind(world, type, source) };
+}
+
+function actorBehind(world: World, type: DocumentName, source: Source): Plain | undefined {
+  if (type === "Token") return actorOfToken(world, source);
+  if (type !== "Combatant") return undefined;
+  const token = locate(world, `Scene.${String(source.sceneId)}.Token.${String(source.tokenId)}`);
+  return token?.actor ?? world.actors.find(({ _id }) => _id === source.actorId);
 }
 
 function actorOfToken(world: World, token: Source): Source | undefined {

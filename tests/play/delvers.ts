@@ -18,7 +18,8 @@ export function item(name: string, type: string, system: object = {}) {
 }
 
 function actor(name: string, type: string, system: object, ownership: object, actorLink: boolean, extras: Extras) {
-  return { _id: idFor("a", name), name, type, system, ownership, prototypeToken: { name, actorLink }, ...extras };
+  const prototypeToken = { name, actorLink, bar1: { attribute: "hp" } };
+  return { _id: idFor("a", name), name, type, system, ownership, prototypeToken, ...extras };
 }
 
 export function delver(name: string, player: keyof typeof PLAYERS, system: object = {}, extras: Extras = {}) {

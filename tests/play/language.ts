@@ -42,8 +42,8 @@ function withoutMarked(text: string): string {
 export async function markedLanguageCheck(seat: Seat): Promise<(screen: Locator, name: string) => Promise<void>> {
   const content = [...new Set(await contentOf(seat))];
   const withoutContent = (text: string) => content.reduce((rest, known) => rest.replaceAll(known, " "), text);
-  // The "and" in a list of names comes from the browser.
-  const isUnknown = (text: string) => hasLetters(withoutContent(text).replace(/ and /g, ""));
+  // The "and" in a list of names comes from the browser, and dice are written alike everywhere.
+  const isUnknown = (text: string) => hasLetters(withoutContent(text).replace(/ and |\dd\d/g, ""));
   return async (screen, name) => {
     const words = await wordsOf(screen);
     expect.soft([...new Set(words.map(withoutMarked))].filter(hasLetters).filter(isUnknown), name).toEqual([]);

@@ -4,7 +4,7 @@ import { expect, reloadWith, test } from "./fixtures.ts";
 test("what is missing throws by name @both", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   const missing: [script: string, message: RegExp][] = [
-    ["game.combat", /does not implement game\.combat/],
+    ["game.playlists", /does not implement game\.playlists/],
     ["foundry.utils.duplicate", /does not implement foundry\.utils\.duplicate/],
     ["CONFIG.Actor.typeIcons = {}", /does not implement CONFIG\.Actor\.typeIcons/],
     ["CONST.CHAT_MESSAGE_TYPES", /does not implement CONST\.CHAT_MESSAGE_TYPES/],

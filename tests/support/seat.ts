@@ -8,7 +8,7 @@ declare const foundry: {
 
 /** A number is a face of a d6. */
 export type ScriptedDie = number | { face: number; of: number };
-export type Panel = "Actors" | "Items" | "Tables" | "Compendia" | "Settings";
+export type Panel = "Actors" | "Items" | "Tables" | "Combat" | "Compendia" | "Settings";
 
 /** One browser tab, seated as one user. */
 export class Seat {
@@ -80,7 +80,7 @@ export class Seat {
   }
 
   /** A row of a directory or of a compendium, which can be dragged. */
-  async entry(panel: Exclude<Panel, "Settings">, name: string): Promise<Locator> {
+  async entry(panel: Exclude<Panel, "Combat" | "Settings">, name: string): Promise<Locator> {
     const list = await this.openPanel(panel);
     for (const pack of await list.locator("details").all()) {
       if ((await pack.getAttribute("open")) === null) await pack.locator("summary").click();

@@ -20,6 +20,7 @@ export class TokenDocument extends Document {
   declare readonly actorId: string | null;
   declare readonly actorLink: boolean;
   declare readonly hidden: boolean;
+  declare readonly disposition: number;
   declare readonly bar1: { attribute: string | null };
   declare readonly light: { dim: number; bright: number };
   declare _synthetic: Actor | null;

@@ -6,6 +6,7 @@ import { fail } from "../core/strictness.ts";
 import type { Actor } from "./actor.ts";
 import type { ChatMessage } from "./chat-message.ts";
 import { DocumentCollection } from "./collection.ts";
+import type { Combat } from "./combat.ts";
 import type { Document } from "./document.ts";
 import type { Item } from "./item.ts";
 import type { Macro } from "./macro.ts";
@@ -58,6 +59,7 @@ export const items = new WorldCollection<Item>("Item");
 export const scenes = new Scenes("Scene");
 export const macros = new WorldCollection<Macro>("Macro");
 export const tables = new WorldCollection<RollTable>("RollTable");
+export const combats = new WorldCollection<Combat>("Combat");
 export const messages = new WorldCollection<ChatMessage>("ChatMessage");
 
 export const worldCollections: Record<WorldDocumentName, DocumentCollection> = {
@@ -67,6 +69,7 @@ export const worldCollections: Record<WorldDocumentName, DocumentCollection> = {
   Scene: scenes,
   Macro: macros,
   RollTable: tables,
+  Combat: combats,
   ChatMessage: messages,
 };
 

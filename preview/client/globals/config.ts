@@ -8,6 +8,8 @@ import { guard } from "../core/strictness.ts";
 import { ActiveEffect } from "../documents/active-effect.ts";
 import { Actor } from "../documents/actor.ts";
 import { CHAT_MESSAGE_STYLES, ChatMessage } from "../documents/chat-message.ts";
+import { Combat } from "../documents/combat.ts";
+import { Combatant } from "../documents/combatant.ts";
 import type { Document } from "../documents/document.ts";
 import { Item } from "../documents/item.ts";
 import { JournalEntry, JournalEntryPage } from "../documents/journal.ts";
@@ -24,6 +26,8 @@ export const coreDocuments = {
   ActiveEffect,
   Actor,
   ChatMessage,
+  Combat,
+  Combatant,
   Item,
   JournalEntry,
   JournalEntryPage,
@@ -64,6 +68,7 @@ export const CONFIG = guard("CONFIG", {
   Item: guard("CONFIG.Item", typedDocumentConfig("Item")),
   ChatMessage: guard("CONFIG.ChatMessage", typedDocumentConfig("ChatMessage")),
   ActiveEffect: guard("CONFIG.ActiveEffect", documentConfig("ActiveEffect")),
+  Combat: guard("CONFIG.Combat", documentConfig("Combat")),
   Macro: guard("CONFIG.Macro", documentConfig("Macro")),
   Scene: guard("CONFIG.Scene", documentConfig("Scene")),
   Token: guard("CONFIG.Token", documentConfig("Token")),

@@ -9,7 +9,17 @@ import { guard } from "../core/strictness.ts";
 import { time } from "../core/time.ts";
 import { Collection } from "../documents/collection.ts";
 import { packs } from "../documents/compendium.ts";
-import { actors, currentUser, items, macros, messages, scenes, tables, users } from "../documents/world-collections.ts";
+import {
+  actors,
+  combats,
+  currentUser,
+  items,
+  macros,
+  messages,
+  scenes,
+  tables,
+  users,
+} from "../documents/world-collections.ts";
 
 const version = `${generation}.${BUILDS[generation]}`;
 
@@ -37,6 +47,7 @@ const fromInit = {
 
 const fromDocuments = {
   actors,
+  combats,
   items,
   macros,
   messages,

@@ -1,7 +1,9 @@
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { setDragEventData } from "../applications/text-editor.ts";
 import { packs, type CompendiumPack, type IndexEntry } from "../documents/compendium.ts";
-import { openSheet, portrait } from "./controls.ts";
+import { documentClasses } from "../documents/registry.ts";
+import { actors, currentUser } from "../documents/world-collections.ts";
+import { iconButton, openSheet, portrait } from "./controls.ts";
 
 export function compendia(): TemplateResult {
   const visible = packs.filter((pack) => pack.visible);
@@ -27,5 +29,14 @@ function row(pack: CompendiumPack, { _id, uuid, name, img }: IndexEntry): Templa
   >
     ${portrait(img)}
     <button type="button" class="name" @click=${() => pack.getDocument(_id).then(openSheet)}>${name}</button>
+    ${currentUser().isGM && pack.documentName === "Actor" ? importButton(pack, _id, name) : nothing}
   </li>`;
+}
+
+/** The list of actors is another panel, so there is nowhere to drag one to. */
+function importButton(pack: CompendiumPack, id: string, name: string): TemplateResult {
+  return iconButton("download", `Import ${name}`, async () => {
+    const actor = await pack.getDocument(id);
+    if (actor) await documentClasses.Actor.create(actors.fromCompendium(actor), { renderSheet: true });
+  });
 }

@@ -7,6 +7,7 @@ import { generation, manifest } from "../core/session.ts";
 import { currentUser, users } from "../documents/world-collections.ts";
 import { startChatLog } from "./chat-log.ts";
 import { chat } from "./chat.ts";
+import { combatPanel } from "./combat.ts";
 import { compendia } from "./compendia.ts";
 import { confirm, iconButton } from "./controls.ts";
 import { directory } from "./directory.ts";
@@ -19,6 +20,7 @@ const PANELS = {
   Actors: () => directory("Actor"),
   Items: () => directory("Item"),
   Tables: () => directory("RollTable"),
+  Combat: combatPanel,
   Compendia: compendia,
   Settings: settingsPanel,
 };

@@ -2,6 +2,7 @@ import type { Rulebook } from "../../rules/common/rulebook.ts";
 import type { dataModels as Models } from "../models.ts";
 import { BelongingSheet } from "./belonging-sheet.ts";
 import { CardElement } from "./cards/card-element.ts";
+import { PrimroseCombat } from "./combat.ts";
 import { PrimroseActor, PrimroseItem, PrimroseMessage } from "./documents.ts";
 import { isNewerWorld, lockWorld, registerFormat, stampFormat } from "./format.ts";
 import { connectLedger, openLedger } from "./ledger/connection.ts";
@@ -29,6 +30,7 @@ function registerDocuments({ dataModels }: System): void {
   CONFIG.Actor.documentClass = PrimroseActor;
   CONFIG.Item.documentClass = PrimroseItem;
   CONFIG.ChatMessage.documentClass = PrimroseMessage;
+  CONFIG.Combat.documentClass = PrimroseCombat;
   Object.assign(CONFIG.Actor.dataModels, dataModels.Actor);
   Object.assign(CONFIG.Item.dataModels, dataModels.Item);
   Object.assign(CONFIG.ChatMessage.dataModels, dataModels.ChatMessage);

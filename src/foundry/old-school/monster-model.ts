@@ -4,7 +4,7 @@ import { parseFormula } from "../../rules/common/formula.ts";
 import { describeEdit } from "../../rules/old-school/edits.ts";
 import { UNARMOURED } from "../../rules/old-school/fighter.ts";
 import { parseHitDice } from "../../rules/old-school/hit-dice.ts";
-import { MAX_STRIKES, type Monster } from "../../rules/old-school/monster.ts";
+import { ARMOUR_RANGE, MAX_STRIKES, type Monster } from "../../rules/old-school/monster.ts";
 import { MORALE_RANGE } from "../../rules/old-school/monsters/morale.ts";
 import { SAVES, type Save } from "../../rules/old-school/saves.ts";
 import { flag, group, list, oneOf, text, whole } from "../common/fields.ts";
@@ -19,7 +19,7 @@ function describeInPrivate(before: Monster, after: Monster): Note[] {
 const schema = () => ({
   ...bodySchema(),
   hitDice: text("1"),
-  ac: whole(UNARMOURED, { min: -20, max: 20 }),
+  ac: whole(UNARMOURED, ARMOUR_RANGE),
   overrides: group({ thac0: count(), xp: count(), saves: group(eachSave(count)) }),
   savesAs: group({ slug: text(), name: text(), level: count(1), saves: group(eachSave(count)) }),
   fixedHp: flag(),
@@ -70,7 +70,9 @@ export class MonsterModel extends foundry.abstract.TypeDataModel<Schema, Actor.I
 
   protected override async _preCreate(...args: Parameters<Base["_preCreate"]>): Promise<boolean | undefined> {
     if ((await super._preCreate(...args)) === false) return false;
-    this.parent.updateSource({ prototypeToken: { bar1: { attribute: "hp" } } });
+    const isChosen = foundry.utils.hasProperty(args[0], "prototypeToken.displayBars");
+    const shown = isChosen ? {} : { displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER };
+    this.parent.updateSource({ prototypeToken: { bar1: { attribute: "hp" }, ...shown } });
     return undefined;
   }
 

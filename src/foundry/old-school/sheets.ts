@@ -23,19 +23,6 @@ export class DelverSheet extends LogSheet {
   }
 }
 
-export class MonsterSheet extends LogSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 620, height: 600 } };
-  static override PARTS = { body: { template: "systems/primrose/templates/old-school/monsters/monster-sheet.hbs" } };
-
-  protected override primroseTabs(): string[] {
-    return ["play", ...spellTab(this.document), "gear", "notes", "history"];
-  }
-
-  protected override primroseItemTypes(): string[] {
-    return [...CARRIED_TYPES, SPELL];
-  }
-}
-
 export class PartySheet extends LogSheet {
   static override DEFAULT_OPTIONS = { position: { width: 760, height: 680 } };
   static override PARTS = { body: { template: "systems/primrose/templates/old-school/party-sheet.hbs" } };

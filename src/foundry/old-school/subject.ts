@@ -9,9 +9,10 @@ import type { Subject } from "../common/subject.ts";
 import { registerActorSheet, registerItemSheet } from "../common/windows/register-sheet.ts";
 import { FEATURES } from "./features.ts";
 import { FormSheet } from "./items/form-sheet.ts";
+import { MonsterSheet } from "./monsters/monster-sheet.ts";
 import { useItem } from "./play/hotbar.ts";
 import { registerHouseRules } from "./settings.ts";
-import { DelverSheet, MonsterSheet, PartySheet } from "./sheets.ts";
+import { DelverSheet, PartySheet } from "./sheets.ts";
 
 const features = gathered(FEATURES);
 

@@ -7,6 +7,7 @@ import { SAVES, savesFrom, type Save, type Saves } from "./saves.ts";
 
 export const MONSTER = "monster";
 export const MAX_STRIKES = 12;
+export const ARMOUR_RANGE = { min: -20, max: 20 };
 
 export type MonsterAttack = {
   id: string;

@@ -5,12 +5,15 @@ const NAME = "Primrose self-check";
 declare module "fvtt-types/configuration" {
   interface FlagConfig {
     Scene: { primrose: { scratch?: boolean } };
+    Combat: { primrose: { scratch?: boolean } };
   }
 }
 
 const MARK = { primrose: { scratch: true } };
 
-export function isScratch(document: Actor.Implementation | Scene.Implementation | RollTable.Implementation): boolean {
+export function isScratch(
+  document: Actor.Implementation | Scene.Implementation | RollTable.Implementation | Combat.Implementation,
+): boolean {
   return document.flags.primrose?.scratch === true;
 }
 
@@ -36,10 +39,21 @@ export class Scratch {
     return tokens?.flatMap(({ actor }) => actor ?? []) ?? [];
   }
 
+  /** It is not active and its combatants are hidden, so that no player sees it. */
+  async combat(actors: Actor.Implementation[]): Promise<Combat.Implementation> {
+    const combat = await Combat.implementation.create({ active: false, flags: MARK });
+    demand(combat, "a combat to be created");
+    await combat.createEmbeddedDocuments(
+      "Combatant",
+      actors.map(({ id }) => ({ actorId: id, hidden: true })),
+    );
+    return combat;
+  }
+
   async clear(): Promise<void> {
     const actors = game.actors.filter(isScratch);
     const messages = game.messages.filter(({ speaker }) => actors.some(({ id }) => id === speaker.actor));
-    for (const document of [...messages, ...game.tables.filter(isScratch), ...game.scenes.filter(isScratch), ...actors])
-      await document.delete();
+    const others = [game.combats.filter(isScratch), game.tables.filter(isScratch), game.scenes.filter(isScratch)];
+    for (const document of [...messages, ...others.flat(), ...actors]) await document.delete();
   }
 }

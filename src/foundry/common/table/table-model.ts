@@ -1,13 +1,22 @@
 import { LIMIT_KINDS } from "../../../rules/common/limits.ts";
 import { say } from "../../../rules/common/text.ts";
 import { keptRollsField } from "../builder/kept-rolls-schema.ts";
-import { list, oneOf, text } from "../fields.ts";
+import { flag, list, oneOf, text, whole } from "../fields.ts";
 import { warn } from "../words.ts";
 
 const tableSchema = () => ({
   /** The lines and veils. */
   limits: list({ kind: oneOf(LIMIT_KINDS, "line"), text: text() }),
   keptRolls: keptRollsField(),
+  /** What each side rolled, in the latest rounds of combat. */
+  initiative: list({
+    id: text(),
+    combat: text(),
+    round: whole(1, {}),
+    side: text(),
+    face: whole(1, {}),
+    hidden: flag(),
+  }),
 });
 
 type Schema = ReturnType<typeof tableSchema>;

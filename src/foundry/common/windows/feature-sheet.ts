@@ -35,11 +35,16 @@ export class FeatureSheet extends PrimroseActorSheet {
   };
 
   /** While editing, what is otherwise a button to roll is a field. */
-  #isEditing = false;
+  #isEditing = this.primroseIsBlank();
 
   static #toggleEditing(this: FeatureSheet): void {
     this.#isEditing = !this.#isEditing;
     inBackground(this.render());
+  }
+
+  /** A sheet that has nothing on it yet opens for editing. */
+  protected primroseIsBlank(): boolean {
+    return false;
   }
 
   protected primroseFeatures(): Feature[] {
