@@ -4,7 +4,7 @@ import { delver, item, party, uuidOf, worldOf } from "../play/delvers.ts";
 import { inspector } from "../play/inspect.ts";
 import { Chronicle, ReportForm } from "../play/reports.ts";
 import { Spoils } from "../play/spoils.ts";
-import { answerDialog, closeWindow, submit } from "../play/windows.ts";
+import { answerDialog, closeWindow, enter, submit } from "../play/windows.ts";
 import { expect, test, type Seat } from "../support/fixtures.ts";
 
 const goblet = item("Goblet", "delverGear", { use: "treasure", cost: 50, quantity: 2 });
@@ -126,6 +126,12 @@ test("a party shares its spoils, and keeps a report that the GM approves", async
   await inspect((await spoils.share()).root, "award card");
   await expect(spoils.total).toHaveText(/In all\s+0 XP/);
   expect([await xpOf("Ada"), await xpOf("Bea")]).toEqual([330, 300]);
+  // One counted shilling is left over, until it is spent by hand.
+  const shillings = spoils.root.getByRole("spinbutton", { name: "Shillings" });
+  for (const [count, xp] of [[41, 40], [0, 0], [7, 7]]) {
+    await enter(shillings, String(count));
+    await expect(spoils.total).toHaveText(new RegExp(`In all\\s+${xp} XP`));
+  }
   await closeWindow(spoils.sheet);
 
   const title = "<b>The attic</b> {{door}}";
