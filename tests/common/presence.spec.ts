@@ -1,3 +1,4 @@
+import { inspector } from "../play/inspect.ts";
 import { play } from "../play/seating.ts";
 import { submit } from "../play/windows.ts";
 import { expect, test } from "../support/fixtures.ts";
@@ -9,6 +10,9 @@ test("a loan made with no GM begins when one arrives, and the borrower can give 
   await chip.click();
   await submit(choices, "Mark her away");
   await expect(chip).toHaveText("Away");
+  await (
+    await inspector(lender.seat)
+  )(lender.root.locator(".primrose-masthead"), "away");
   await chip.click();
   await submit(choices, "Lend her to Player Two");
   await expect(chip).toHaveText("Offered to Player Two");

@@ -3,6 +3,8 @@ import { describe, expect, it } from "vitest";
 import { Play } from "../../common/play.ts";
 import { rulebook } from "../../rulebook.ts";
 import { GEAR } from "../items.ts";
+import { giveCoins } from "../load/giving.ts";
+import { sell } from "../load/trade.ts";
 import { addCoins, COINS, countedCoinOf, passCoins, pay, receive } from "../money.ts";
 import { made, shipped } from "../testing/content.ts";
 import { ADA, BAND, BEA } from "../testing/expedition.ts";
@@ -31,6 +33,21 @@ describe("the award", () => {
     expect(await ann.undo(card)).toBe("done");
     expect([ADA, BEA, BAND].map(sheet)).toEqual(before);
     expect(item(BAND, "goblet").awarded).toBe(false);
+  });
+
+  it("gives no XP for the same treasure again, whether it is handed back or sold", async () => {
+    const { ann, set, give, sheet, worth } = company();
+    set(BAND, { "coins.sp": 200 });
+    give(BAND, made(GEAR, "Goblet", { use: "treasure", cost: 100 }));
+    await ann.start(award, BAND, {});
+    await ann.start(giveCoins, ADA, { to: BAND.uuid, coins: { sp: 100 } });
+    await ann.start(sell, BAND, { item: "goblet", count: 1 });
+    expect(worth(BAND)).toBe(2000);
+
+    await ann.start(award, BAND, {});
+
+    expect([ADA, BEA].map((who) => sheet(who).xp)).toEqual([150, 150]);
+    expect([ADA, BEA].map(worth)).toEqual([1000, 2000]);
   });
 
   it("counts gold as the standard coin when silver is not", async () => {
