@@ -17,7 +17,11 @@ test.use({
   world: worldOf(
     delver("Ada", "Player One", { coins: { gp: 30 } }, KIT),
     delver("Bea", "Player Two", {}, { itemsFromPacks: equipment("torch") }),
-    { ...monster("Mule", { burden: true }), ownership: { default: 3 }, prototypeToken: { name: "Mule", actorLink: true } },
+    {
+      ...monster("Mule", { burden: true }),
+      ownership: { default: 3 },
+      prototypeToken: { name: "Mule", actorLink: true },
+    },
     party("The Band", [], { members: riding }),
   ),
 });
@@ -32,7 +36,13 @@ test("gear is loaded, packed and handed over, and never copied or lost @both", a
   await test.step("her slots fill, and the sixth slows her", async () => {
     await expect(ada.filledSlots).toHaveCount(6);
     await expect(ada.pace).toHaveText("9″");
+    await ada.setQuantity("Rope", 19);
+    await expect(ada.load).toContainText("Overloaded");
     await inspect(ada.sheet, "Gear in slots");
+    await ada.setQuantity("Rope", -1);
+    await expect(player.notifications.last()).toContainText("quantity");
+    await expect(ada.quantity("Rope")).toHaveValue("19");
+    await ada.setQuantity("Rope", 1);
     await ada.setQuantity("Torch", 0);
     await expect(ada.pace).toHaveText("12″");
     await ada.setQuantity("Torch", 7);
@@ -100,12 +110,16 @@ test("gear is loaded, packed and handed over, and never copied or lost @both", a
 
   await test.step("her rope, dropped on a sheet that she only observes, changes hands", async () => {
     const bea = await Gear.open(player, "Bea");
-    const rope = /Rope/;
-    await ada.rows.filter({ hasText: rope }).locator(".primrose-gear__bulk").dragTo(bea.load);
-    await expect(bea.rows.filter({ hasText: rope })).toHaveCount(1);
-    await expect(ada.rows.filter({ hasText: rope })).toHaveCount(0);
+    await ada.handle("Rope").dragTo(bea.load);
+    await expect(bea.quantity("Rope")).toHaveValue("1");
+    await expect(ada.row("Rope")).toHaveCount(0);
 
-    await ada.give("Torch", "Bea", 4);
+    await player.page.keyboard.down("Shift");
+    await ada.handle("Torch").dragTo(bea.load);
+    await player.page.keyboard.up("Shift");
+    await player.window("Give Torch").getByLabel("How many").fill("1");
+    await submit(player.window("Give Torch"), "Give");
+    await ada.give("Torch", "Bea", 3);
     await expect(bea.quantity("Torch")).toHaveValue("10");
     await expect(ada.quantity("Torch")).toHaveValue("9");
 
@@ -160,6 +174,9 @@ test("she buys, sells and haggles, and only the GM records deeds or opens a new 
     await shop.receipt.getByRole("button", { name: "Undo" }).click();
     await expect(shop.funds).toHaveText("297s");
     await shop.search.fill("");
+    await shop.root.getByLabel("Show").selectOption("Armour");
+    await expect(shop.wares).toHaveCount(4);
+    await shop.root.getByLabel("Show").selectOption("Everything");
   });
 
   await test.step("the odds follow the deeds and the discount that she declares", async () => {
@@ -186,13 +203,20 @@ test("she buys, sells and haggles, and only the GM records deeds or opens a new 
     await inspect(shop.root, "Shop after haggling");
   });
 
-  await test.step("she can read the deeds, and no more", async () => {
+  await test.step("she can only read the deeds, but may add to the hoard", async () => {
     const sheet = await player.openActor("The Band");
     await sheet.getByRole("tab", { name: "Deeds" }).click();
     await expect(sheet.locator(".primrose-deed")).toHaveCount(3);
     await expect(sheet.getByRole("tabpanel").getByRole("button")).toHaveCount(0);
-    await (await inspector(gm))(band, "Deeds");
+    await (
+      await inspector(gm)
+    )(band, "Deeds");
     const hoard = await Gear.on(player, sheet);
+    await ada.root.getByRole("button", { name: "Give coins" }).press("Enter");
+    await player.window("Give coins").getByLabel("Gold").fill("2");
+    await player.window("Give coins").getByLabel("To whom").selectOption({ label: "The Band" });
+    await submit(player.window("Give coins"), "Give");
+    await expect(hoard.coins("gp")).toHaveValue("2");
     await expect(hoard.load).toHaveCount(0);
     await closeWindow(sheet);
   });

@@ -43,12 +43,19 @@ export const gearDeeds: Record<string, Deed> = {
   openShop: async (actor) => (await import("./shop-window.ts")).openShop(actor),
 };
 
-/** A quantity is a field of an Item, which the actor's own form cannot save. */
+async function saveQuantity({ uuid }: Actor.Implementation, field: HTMLElement): Promise<void> {
+  const typed = String(Reflect.get(field, "value"));
+  const input = { item: dataOf(field, "item-id"), quantity: Number(typed) };
+  const isRefused = !typed || (await ledger().start(recount, uuid, input)).status === "refused";
+  if (isRefused) Reflect.set(field, "value", field.getAttribute("value"));
+}
+
+/** A quantity is a field of an Item, so the actor's own form must not hear of it. */
 export function listenForQuantities(actor: Actor.Implementation, sheet: HTMLElement): void {
-  sheet.addEventListener("change", ({ target: field }) => {
-    if (!isElement(field) || !field.matches("[data-quantity]")) return;
-    const typed = String(Reflect.get(field, "value"));
-    if (typed)
-      inBackground(ledger().start(recount, actor.uuid, { item: dataOf(field, "item-id"), quantity: Number(typed) }));
-  });
+  const onChange = (event: Event): void => {
+    if (!isElement(event.target) || !event.target.matches("[data-quantity]")) return;
+    event.stopPropagation();
+    inBackground(saveQuantity(actor, event.target));
+  };
+  sheet.addEventListener("change", onChange, { capture: true });
 }

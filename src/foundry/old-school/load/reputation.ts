@@ -1,13 +1,11 @@
-import { MAX_LINE } from "../../../rules/common/input.ts";
 import { say } from "../../../rules/common/text.ts";
-import { forgetDeed, recordDeed, reputationOf, tallyOf } from "../../../rules/old-school/load/deeds.ts";
+import { forgetDeed, reputationOf, tallyOf } from "../../../rules/old-school/load/deeds.ts";
 import { DISCOUNTS, haggleOdds } from "../../../rules/old-school/load/haggle-odds.ts";
 import { heardInWords, markupInWords, newVisit } from "../../../rules/old-school/load/haggling.ts";
 import type { Party } from "../../../rules/old-school/party.ts";
 import { ledger } from "../../common/ledger/connection.ts";
 import type { Deed } from "../../common/windows/actor-sheet.ts";
 import { dataOf } from "../../common/windows/controls.ts";
-import { accepted, prompt } from "../../common/windows/prompt.ts";
 import { inPercent } from "../play/explain.ts";
 
 /** What the `primrose-visit` partial reads, once a roll has settled the prices. */
@@ -28,15 +26,7 @@ export function reputationContext(party: Party): object {
 }
 
 export const reputationDeeds: Record<string, Deed> = {
-  recordDeed({ uuid }, control) {
-    const good = "good" in control.dataset;
-    return prompt({
-      title: good ? "PRIMROSE.Deeds.RecordGood" : "PRIMROSE.Deeds.RecordBad",
-      template: "systems/primrose/templates/old-school/load/deed.hbs",
-      context: () => ({ maxLength: MAX_LINE }),
-      submit: (entries) => accepted(ledger().start(recordDeed, uuid, { text: entries.text("deed"), good })),
-    });
-  },
+  recordDeed: async (actor, control) => (await import("./deed-prompt.ts")).askDeed(actor, "good" in control.dataset),
   forgetDeed: ({ uuid }, control) => ledger().start(forgetDeed, uuid, { id: dataOf(control, "entry") }),
   newVisit: ({ uuid }) => ledger().start(newVisit, uuid, {}),
 };

@@ -1,3 +1,4 @@
+import { sum } from "../../../rules/common/dice.ts";
 import { say, type Text } from "../../../rules/common/text.ts";
 import type { Doc } from "../../../rules/common/world.ts";
 import type { HouseRules } from "../../../rules/old-school/house-rules.ts";
@@ -18,7 +19,6 @@ import { ownBurdens } from "../../../rules/old-school/load/pace.ts";
 import { offerFor, priceOf } from "../../../rules/old-school/load/trade.ts";
 import { moneyInWords, purseOf, worthOf } from "../../../rules/old-school/money.ts";
 import { partyIn } from "../../../rules/old-school/party.ts";
-import { sum } from "../../../rules/common/dice.ts";
 import { store } from "../../common/ledger/store.ts";
 import { inPercent } from "../play/explain.ts";
 import { inListOrder } from "./gear-rows.ts";
@@ -31,6 +31,11 @@ export function matching(search: string): (item: { name: string }) => boolean {
   return ({ name }) => words.every((word) => fold(name).includes(word));
 }
 
+function bulkInWords(amount: number, { loadMode }: HouseRules): Text {
+  if (loadMode !== "slots") return say("PRIMROSE.Shop.Weighs", { amount });
+  return amount === 1 ? say("PRIMROSE.Shop.OneSlot") : say("PRIMROSE.Shop.Slots", { amount });
+}
+
 function wareTags(doc: Doc, ware: Held<Carried>, rules: HouseRules): Text[] {
   const lot = { items: [{ ...ware, system: { ...ware.system, quantity: ware.system.lot } }] };
   const [[weapon], [armour]] = [weaponsOf(lot), armourOf(lot)];
@@ -40,7 +45,7 @@ function wareTags(doc: Doc, ware: Held<Carried>, rules: HouseRules): Text[] {
   return [
     (rules.variableDamage || weapon?.system.spent) && weapon?.system.damage,
     armour && say("PRIMROSE.Shop.Protects", { by: armour.system.protection }),
-    !!amount && say(`PRIMROSE.Load.Total.${rules.loadMode === "slots" ? "slots" : "coins"}`, { total: amount }),
+    !!amount && bulkInWords(amount, rules),
     held > 0 && say("PRIMROSE.Shop.Has", { held }),
   ].flatMap((tag) => (tag ? [tag] : []));
 }

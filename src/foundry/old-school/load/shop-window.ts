@@ -2,11 +2,11 @@ import { viewHistory, type HistoryLine } from "../../../ledger/history-view.ts";
 import type { Outcome } from "../../../ledger/sender.ts";
 import { MAX_LINE } from "../../../rules/common/input.ts";
 import { say } from "../../../rules/common/text.ts";
-import { carriedBy, type Carried, type Held } from "../../../rules/old-school/items.ts";
+import { delverOf } from "../../../rules/old-school/delver.ts";
+import { carriedBy, CARRIED_TYPES, type Carried, type Held } from "../../../rules/old-school/items.ts";
 import { HAGGLE_STEP } from "../../../rules/old-school/load/haggle-odds.ts";
 import { haggle, newVisit, partyBehind } from "../../../rules/old-school/load/haggling.ts";
 import { buy, sell, waresOf } from "../../../rules/old-school/load/trade.ts";
-import { delverOf } from "../../../rules/old-school/delver.ts";
 import { moneyInWords, purseInWords, purseOf, worthOf } from "../../../rules/old-school/money.ts";
 import { campaign } from "../../common/ledger/campaign.ts";
 import { ledger, viewer } from "../../common/ledger/connection.ts";
@@ -38,6 +38,8 @@ class ShopWindow extends LiveWindow {
   readonly primroseBuyer: string;
   #wares: Held<Carried>[] = [];
   #search = "";
+  /** The one type of Item that she is looking at, or blank for all. */
+  #shelf = "";
   #percent = HAGGLE_STEP;
   /** The last purchase or sale made here. */
   #deal: string | undefined;
@@ -98,11 +100,13 @@ class ShopWindow extends LiveWindow {
   protected override primroseContext(): object {
     const [live, rules] = [store.read(this.primroseBuyer), rulesInForce()];
     if (!live) return { isGone: true };
-    const [doc, isWanted] = [{ ...live }, matching(this.#search)];
+    const [doc, isNamed] = [{ ...live }, matching(this.#search)];
+    const isWanted = (item: Held<Carried>): boolean => isNamed(item) && (!this.#shelf || item.type === this.#shelf);
     return {
       name: doc.name,
       isGM: game.user.isGM,
-      isSearching: !!this.#search.trim(),
+      isSearching: !!(this.#search.trim() || this.#shelf),
+      kinds: CARRIED_TYPES.map((type) => ({ type, label: say(`PRIMROSE.Shop.Shelf.${type}`) })),
       maxLength: MAX_LINE,
       funds: moneyInWords(worthOf(purseOf(doc)), rules),
       coins: purseInWords(purseOf(doc), rules),
@@ -120,6 +124,7 @@ class ShopWindow extends LiveWindow {
       if (!isElement(field)) return;
       const value = String(Reflect.get(field, "value"));
       if (field.matches('[name="search"]')) this.#search = value;
+      else if (field.matches('[name="shelf"]')) this.#shelf = value;
       else this.#percent = Number(value);
       inBackground(this.render());
     });

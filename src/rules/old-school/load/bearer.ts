@@ -1,7 +1,7 @@
+import { wholeNumber } from "../../common/input.ts";
 import type { Play } from "../../common/play.ts";
 import { Refusal, say, type Text } from "../../common/text.ts";
 import { distinct, type Doc } from "../../common/world.ts";
-import { wholeNumber } from "../../common/input.ts";
 import { houseRules, type HouseRules } from "../house-rules.ts";
 import { carriedBy, type Carried, type Held } from "../items.ts";
 import { FEET_AN_INCH, type Speed } from "./movement.ts";

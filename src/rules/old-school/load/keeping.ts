@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import { line, wholeNumber } from "../../common/input.ts";
-import type { JsonObject } from "../../common/json.ts";
 import type { Play } from "../../common/play.ts";
 import { checked, defineProcedure } from "../../common/rulebook.ts";
 import { Refusal, say, type Text } from "../../common/text.ts";
@@ -38,7 +37,7 @@ const itemSource = v.object({
 });
 
 /** The Item comes whole, since it may be from any compendium. A player is trusted with her own sheet. */
-export const addLot = defineProcedure(v.object({ item: v.custom<JsonObject>(() => true), into: v.optional(line) }), {
+export const addLot = defineProcedure(v.object({ item: v.unknown(), into: v.optional(line) }), {
   id: "old-school.addLot",
 
   start(play, { item: given, into }) {
