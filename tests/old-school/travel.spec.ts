@@ -23,7 +23,7 @@ test("a player leads a party through a dungeon and the wilds, and only the GM se
   test.slow();
   const gm = await table.seat("Gamemaster");
   const player = await table.seat("Player One", { language: "xx" });
-  const [inspect, inspectAsGM] = [await inspector(player), await inspector(gm)];
+  const inspectAsGM = await inspector(gm);
 
   await test.step("the GM makes a table, and drops it and two beasts on the party", async () => {
     await (await gm.openPanel("Tables")).getByRole("button", { name: "Create Table" }).click();
@@ -50,6 +50,7 @@ test("a player leads a party through a dungeon and the wilds, and only the GM se
     await gm.run(`await game.scenes.current.tokens.getName("Ada").update({ light: { dim: 5 } })`);
   });
 
+  const inspect = await inspector(player);
   const sheet = await PartySheet.open(player, "The Lanterns");
   const glow = player.token("Ada").getByRole("img", { name: /Sheds light/ });
 
@@ -61,7 +62,7 @@ test("a player leads a party through a dungeon and the wilds, and only the GM se
     await expect(sheet.member("Ada")).toContainText(/3\/8\s*9\s*⟦12″/);
     await expect(sheet.member("Bea")).toContainText("Slowest");
     await expect(sheet.member("Mule and cart")).toContainText("Waits outside");
-    await expect(sheet.march).toContainText(/1\/2 room⟧ a turn.*set by Bea/s);
+    await expect(sheet.march).toContainText(/½ room⟧ a turn.*set by Bea/s);
 
     await inspect((await sheet.light("Torch")).root, "light card");
     await expect(sheet.lights).toContainText("6 turns left");
@@ -120,11 +121,11 @@ test("a player leads a party through a dungeon and the wilds, and only the GM se
     await player.window("Ride which").getByRole("button", { name: "Riding horse" }).click();
     await expect(sheet.member("Bea")).toContainText("On Riding horse");
     const day = await sheet.pressOn();
-    await expect(day.applied).toContainText(/1 1\/3 hexes.*Day 2, 08:20/s);
+    await expect(day.applied).toContainText(/1⅓ hexes.*Day 2, 08:20/s);
     await inspect(sheet.root, "journey in the wilds");
 
     await sheet.member("Bea").getByRole("button", { name: "Walk" }).click();
-    await expect(sheet.march).toContainText("1/3 hex⟧ a day");
+    await expect(sheet.march).toContainText("⅓ hex⟧ a day");
     await sheet.march.getByRole("button", { name: "Count afresh" }).click();
     await expect(sheet.march).toContainText("0 hexes");
   });

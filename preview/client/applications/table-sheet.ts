@@ -1,5 +1,4 @@
 import { html, nothing, render, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import type { Plain } from "../../data/objects.ts";
 import { cleanHTML, parseHTML } from "../core/html.ts";
@@ -62,7 +61,7 @@ function editableRow(row: TableResult, index: number): TemplateResult {
   const [low, high] = row.range;
   const end = (label: string, value: number, range: (typed: number) => number[]): TemplateResult => {
     const onChange = (event: Event): unknown => row.update({ range: range(Math.round(Number(valueOf(event)))) });
-    return html`<input type="number" aria-label=${label} .value=${live(String(value))} @change=${onChange} />`;
+    return html`<input type="number" aria-label=${label} .value=${String(value)} @change=${onChange} />`;
   };
   return html`<li class="row" aria-label="Row ${index + 1}">
     ${end("From", low, (typed) => [typed, Math.max(typed, high)])}

@@ -5,6 +5,8 @@ import { documentClasses } from "../documents/registry.ts";
 import { actors, currentUser } from "../documents/world-collections.ts";
 import { iconButton, openSheet, portrait } from "./controls.ts";
 
+const IMPORTABLE = ["Actor", "RollTable"];
+
 export function compendia(): TemplateResult {
   const visible = packs.filter((pack) => pack.visible);
   return html`${visible.length > 0 ? visible.map(packList) : html`<p class="empty">No compendia to show.</p>`}`;
@@ -29,14 +31,15 @@ function row(pack: CompendiumPack, { _id, uuid, name, img }: IndexEntry): Templa
   >
     ${portrait(img)}
     <button type="button" class="name" @click=${() => pack.getDocument(_id).then(openSheet)}>${name}</button>
-    ${currentUser().isGM && pack.documentName === "Actor" ? importButton(pack, _id, name) : nothing}
+    ${currentUser().isGM && IMPORTABLE.includes(pack.documentName) ? importButton(pack, _id, name) : nothing}
   </li>`;
 }
 
-/** The list of actors is another panel, so there is nowhere to drag one to. */
+/** A directory is another panel, so there is nowhere to drag one to. */
 function importButton(pack: CompendiumPack, id: string, name: string): TemplateResult {
   return iconButton("download", `Import ${name}`, async () => {
-    const actor = await pack.getDocument(id);
-    if (actor) await documentClasses.Actor.create(actors.fromCompendium(actor), { renderSheet: true });
+    const document = await pack.getDocument(id);
+    if (document)
+      await documentClasses[pack.documentName].create(actors.fromCompendium(document), { renderSheet: true });
   });
 }

@@ -12,6 +12,7 @@ import { docOf } from "../../common/ledger/store.ts";
 import type { Deed } from "../../common/windows/actor-sheet.ts";
 import { dataOf } from "../../common/windows/controls.ts";
 import { openSheet } from "../../common/windows/open-sheet.ts";
+import { prompt } from "../../common/windows/prompt.ts";
 import { inWords, warn } from "../../common/words.ts";
 import type { Drop } from "../feature.ts";
 import { mountsOf } from "./member-rows.ts";
@@ -45,7 +46,6 @@ export const travelDeeds = {
   async mountUp(actor, control) {
     const party = partyIn(docOf(actor));
     const mounts = party ? mountsOf(party).map(({ uuid, name, img }) => ({ uuid, name, img })) : [];
-    const { prompt } = await import("../../common/windows/prompt.ts");
     const ask = (): Promise<string | undefined> =>
       prompt({
         title: inWords(say("PRIMROSE.Members.PickMount")),

@@ -45,7 +45,11 @@ function lampRows(doc: Doc): object[] {
     const { turns, radius } = lamp.system.light;
     const fuel = fuelFor(doc, lamp);
     const left = sum(fuel.map(({ system }) => system.quantity));
-    const supply = fuel[0] ? say("PRIMROSE.Light.Supply", { item: fuel[0].name, left }) : say("PRIMROSE.Light.NoFuel");
+    const stock = say(lamp.system.light.fuel ? "PRIMROSE.Light.Supply" : "PRIMROSE.Light.Spare", {
+      item: fuel[0]?.name ?? "",
+      left,
+    });
+    const supply = left ? stock : say("PRIMROSE.Light.NoFuel");
     const hint = say(turns ? "PRIMROSE.Light.Gives" : "PRIMROSE.Light.Radius", { radius, turns });
     return { id: lamp._id, name: lamp.name, supply, hint, hasFuel: left > 0 };
   });

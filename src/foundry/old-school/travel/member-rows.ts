@@ -37,9 +37,11 @@ function going(doc: Doc, { journey }: Party, rules: HouseRules): { pace?: object
     inches,
     feet: inches * FEET_AN_INCH,
   });
+  const isDoubled = rules.paceTable && journey.place === "wilds" && pace.overland > 1;
   const tags = [
     mount && say("PRIMROSE.Members.Riding", { mount: mount.name }),
-    isBeast(doc) && say(hasCart ? "PRIMROSE.Members.Cart" : "PRIMROSE.Members.Beast"),
+    isBeast(doc) && !isDoubled && say(hasCart ? "PRIMROSE.Members.Cart" : "PRIMROSE.Members.Beast"),
+    !mount && isDoubled && say("PRIMROSE.Members.Doubled"),
     !mount && state !== "moving" && say(`PRIMROSE.Members.State.${state}`),
   ];
   return { pace: { shown, hint: rateInWords(rate, journey) }, tags: tags.filter((tag) => !!tag) };

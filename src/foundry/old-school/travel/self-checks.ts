@@ -39,6 +39,19 @@ export const travelChecks: Checks<Scratch> = {
     demand(!messageOf(action).rolls.length, "no secret die to be on the message");
   },
 
+  async shippedTables(scratch) {
+    const packs = game.packs.filter(
+      ({ metadata }) => metadata.packageName === game.system.id && metadata.type === "RollTable",
+    );
+    const documents = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
+    for (const { name, flags } of documents.filter((document) => document instanceof RollTable)) {
+      demand((await campaign.shippedTable(flags.primrose?.slug ?? ""))?.rows.length, `the table "${name}" to be read`);
+    }
+    const [copy, slug] = [await scratch.table({ formula: "1d6" }), foundry.utils.randomID()];
+    await copy.update({ flags: { primrose: { slug } } });
+    demand((await campaign.shippedTable(slug))?.uuid === copy.uuid, "a table in the world to be found by its slug");
+  },
+
   async tokenLight(scratch) {
     const base = await scratch.actor({ type: DELVER });
     const torch = { name: base.name, type: GEAR, system: { use: "light", light: { turns: 6, radius: 30 } } } as const;

@@ -64,15 +64,16 @@ function commonFactor(a: number, b: number): number {
   return b ? commonFactor(b, a % b) : a;
 }
 
-/** "2", "1/3" or "1 1/2". */
+const GLYPHS: Partial<Record<string, string>> = { "1/2": "½", "1/3": "⅓", "2/3": "⅔", "1/4": "¼", "3/4": "¾" };
+
+/** "2", "1⅓" or "1 + 2/9". With only a space, "1 2/9" is too easily read as twelve ninths. */
 export function fraction(parts: number): string {
   const [whole, rest] = [Math.floor(parts / PARTS), parts % PARTS];
+  if (!rest) return String(whole);
   const factor = commonFactor(PARTS, rest);
-  const pieces = [
-    whole || !rest ? String(whole) : "",
-    rest ? `${String(rest / factor)}/${String(PARTS / factor)}` : "",
-  ];
-  return pieces.join(" ").trim();
+  const written = `${String(rest / factor)}/${String(PARTS / factor)}`;
+  const glyph = GLYPHS[written];
+  return [...(whole ? [String(whole)] : []), glyph ?? written].join(glyph ? "" : " + ");
 }
 
 export function distanceInWords(parts: number, measure: Measure): Text {

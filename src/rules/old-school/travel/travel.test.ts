@@ -47,9 +47,9 @@ describe("pace", () => {
   it.each([
     [0, "2", "3"],
     [4, "1", "2"],
-    [8, "1/2", "1"],
-    [12, "1/3", "1/2"],
-    [16, "1/3", "1/2"],
+    [8, "½", "1"],
+    [12, "⅓", "½"],
+    [16, "⅓", "½"],
   ])("with %i slots on the slowest is %s rooms with care and %s quickly", async (slots, careful, quick) => {
     const { ann, give, go, choose, journey, time } = trek();
     give(BEA, rocks(slots));
@@ -92,6 +92,10 @@ describe("pace", () => {
     expect([fraction(journey().hexes), time()]).toEqual(["1", days * 86_400]);
   });
 
+  it("is written in lowest terms", () => {
+    expect([0, 8, 44, 48, 72].map(fraction)).toEqual(["0", "2/9", "1 + 2/9", "1⅓", "2"]);
+  });
+
   it("is a whole number of 36ths in every terrain", () => {
     for (const { speed } of Object.values(GOING)) {
       for (const rate of [1 / 3, 1 / 2]) expect(rate * speed * 36).toBeCloseTo(Math.round(rate * speed * 36), 9);
@@ -116,7 +120,7 @@ describe("pace", () => {
     expect(read(ann, await go())[1]).toContain("2 rooms a turn");
     expect(notes(await ann.start(restTheNight, BAND, {}))).toContain("Ada goes hungry.");
     choose({ place: "wilds" });
-    expect(read(ann, await go())[1]).toContain("1/2 hex a day. The pace is set by Cart.");
+    expect(read(ann, await go())[1]).toContain("½ hex a day. The pace is set by Cart.");
     expect(item(cart, "rations").quantity).toBe(5);
   });
 
