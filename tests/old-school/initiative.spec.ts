@@ -77,7 +77,7 @@ test("a player rolls side initiative: only her side changes, and every client sh
   await press(two, "Roll initiative for Vex");
   await expect(two.notifications).toContainText("That needs a GM, and none is connected");
   await press(one, "Roll initiative for Ada");
-  await expect(one.notifications).toContainText("Your side's roll is saved");
+  await expect(one.notifications.filter({ hasText: "Your side's roll is saved" })).toBeVisible();
   await everyoneSees("*Ada Bea Vex Goblin Zombie", [one, two]);
   gm = await table.seat("Gamemaster");
   await gm.openPanel("Combat");

@@ -74,6 +74,8 @@ test("a GM writes a stat block, meets the monster, routs it, and brings in a mul
   await gm.scriptDice(...d(8, 3, 6));
   await button("Roll hit points").click();
   await expect.poll(() => stored().hp).toEqual({ value: 9, max: 9 });
+  await enter(sheet.locator('[name="system.hp.max"]'), "12");
+  await expect.poll(() => stored().hp).toEqual({ value: 12, max: 12 });
 
   await gm.scriptDice(4, 3, 4, 4, 4, 4, 4);
   await expect((await Card.postedBy(gm, () => button("Number appearing").click())).total).toHaveText("4");
@@ -155,6 +157,11 @@ test("tokens have their own hit points, rolled once, and a blow lands only where
   await expect(bar(gm.token("Orc"))).toHaveValue("7");
   await overkill.button("Undo").click();
   await expect(bar(gm.token("Rat"))).toHaveValue("2");
+
+  // As pasting does.
+  await gm.run(`const scene = game.scenes.current;
+    await scene.createEmbeddedDocuments("Token", [scene.tokens.getName("Sailor").toObject()]);`);
+  await expect(bar(gm.token("Sailor").nth(2))).toHaveValue("5");
 
   await player.closeWindows();
   const glimpse = await player.openToken(player.token("Sailor").first());

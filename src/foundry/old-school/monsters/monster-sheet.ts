@@ -10,7 +10,7 @@ import { statBlock } from "./stat-block.ts";
 import { saveStat } from "./stat-edits.ts";
 
 export class MonsterSheet extends LogSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 660, height: 680 } };
+  static override DEFAULT_OPTIONS = { position: { width: 660, height: 650 } };
   static override PARTS = { body: { template: "systems/primrose/templates/old-school/monsters/monster-sheet.hbs" } };
 
   protected override primroseTabs(): string[] {
