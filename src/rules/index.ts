@@ -2,3 +2,4 @@
 export { moveOdds, type Tier } from "./dungeon-bitches/odds.ts";
 export { haggleOdds } from "./old-school/load/haggle-odds.ts";
 export { movement } from "./old-school/load/movement.ts";
+export { readClassTable } from "./old-school/classes/reading/read-class-table.ts";

@@ -13,6 +13,7 @@ declare module "fvtt-types/configuration" {
         tab?: string;
         selfCheck?: string;
         drafts?: Record<string, string>;
+        classOffers?: Record<string, string>;
       };
     };
   }

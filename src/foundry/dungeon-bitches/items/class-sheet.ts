@@ -1,12 +1,7 @@
 import { isJsonObject, type Json } from "../../../rules/common/json.ts";
+import { setValue, type Edit } from "../../../rules/common/path-edits.ts";
 import { say } from "../../../rules/common/text.ts";
-import {
-  giveClassMove,
-  setQuestion,
-  setValue,
-  takeClassMove,
-  type Edit,
-} from "../../../rules/dungeon-bitches/homebrew/edits.ts";
+import { giveClassMove, setQuestion, takeClassMove } from "../../../rules/dungeon-bitches/homebrew/edits.ts";
 import { MOVE } from "../../../rules/dungeon-bitches/move.ts";
 import { dataOf, isElement } from "../../common/windows/controls.ts";
 import { openSheet } from "../../common/windows/open-sheet.ts";

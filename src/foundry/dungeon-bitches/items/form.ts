@@ -1,4 +1,3 @@
-import type { Json } from "../../../rules/common/json.ts";
 import { say, type Text } from "../../../rules/common/text.ts";
 import type { ItemData } from "../../../rules/common/world.ts";
 import { MAX_MODIFIER } from "../../../rules/dungeon-bitches/character.ts";
@@ -52,12 +51,4 @@ export function moveEntries(moves: ItemData[]): Entry[] {
 
 export function moveOrNone(path: string, label: Text, value: string, moves: ItemData[]): Control {
   return select(path, label, value, [{ id: "", label: say("PRIMROSE.Homebrew.None") }, ...moveEntries(moves)]);
-}
-
-/** What she has entered in a control, or nothing if it cannot be stored. */
-export function enteredIn(control: HTMLElement): Json | undefined {
-  if (control.matches('[type="checkbox"]')) return control.matches(":checked");
-  const typed = "value" in control ? String(control.value) : "";
-  if (!control.matches('[type="number"]')) return typed;
-  return typed ? Math.min(Math.max(Math.round(Number(typed)), -MAX_MODIFIER), MAX_MODIFIER) : undefined;
 }

@@ -1,11 +1,11 @@
 import type { Json } from "../../../rules/common/json.ts";
 import type { ItemData } from "../../../rules/common/world.ts";
-import { setValue, type Edit } from "../../../rules/dungeon-bitches/homebrew/edits.ts";
+import { setValue, type Edit } from "../../../rules/common/path-edits.ts";
 import { whileBusy } from "../../common/windows/controls.ts";
 import { PrimroseItemSheet } from "../../common/windows/item-sheet.ts";
 import { prose } from "../../common/windows/sheet-saving.ts";
 import { inBackground } from "../../common/words.ts";
-import { Editing } from "./editing.ts";
+import { Editing } from "../../common/windows/editing.ts";
 import { everyMove } from "./library.ts";
 import { copyToChange, originOf, separate } from "./origin.ts";
 import { isInWorld } from "../../common/slugs.ts";

@@ -1,12 +1,6 @@
+import { removeRow, type Edit } from "../../../rules/common/path-edits.ts";
 import { say } from "../../../rules/common/text.ts";
-import {
-  addChoice,
-  addEffect,
-  addList,
-  addOption,
-  removeRow,
-  type Edit,
-} from "../../../rules/dungeon-bitches/homebrew/edits.ts";
+import { addChoice, addEffect, addList, addOption } from "../../../rules/dungeon-bitches/homebrew/edits.ts";
 import { confirmed } from "../../common/windows/confirm.ts";
 import { dataOf } from "../../common/windows/controls.ts";
 import { MoveModel } from "../move-model.ts";

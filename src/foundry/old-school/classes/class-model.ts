@@ -6,6 +6,7 @@ import {
   WEAPON_RIGHTS,
   type DelverClass,
 } from "../../../rules/old-school/class.ts";
+import { classProblems } from "../../../rules/old-school/classes/problems.ts";
 import { flag, group, html, list, oneOf, text, texts, whole, wholes } from "../../common/fields.ts";
 import { count, eachAbility, eachSave } from "../body-schema.ts";
 
@@ -39,6 +40,11 @@ type Schema = ReturnType<typeof schema>;
 export class DelverClassModel extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
   static override defineSchema(): Schema {
     return schema();
+  }
+
+  /** For the pack compiler. */
+  static contentProblems(system: DelverClass): string[] {
+    return classProblems(system).map((problem) => `the level table fails ${JSON.stringify(problem)}`);
   }
 
   /** A copy of the stored data. The return type is what holds this schema to the rules' own idea of it. */

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { shipped } from "../testing/content.ts";
-import { addChoice, addEffect, giveClassMove, removeRow, setQuestion, setValue, takeClassMove } from "./edits.ts";
+import { removeRow, setValue } from "../../common/path-edits.ts";
+import { addChoice, addEffect, giveClassMove, setQuestion, takeClassMove } from "./edits.ts";
 
 const steal = shipped("steal").system;
 const witch = shipped("witch").system;

@@ -2,8 +2,10 @@ import { sum } from "../../common/dice.ts";
 import type { Part } from "../../common/parts.ts";
 import type { Play } from "../../common/play.ts";
 import { Refusal, say } from "../../common/text.ts";
+import type { Doc } from "../../common/world.ts";
 import { abilityName, lookUp } from "../abilities.ts";
 import { rowAt, type DelverClass } from "../class.ts";
+import { delverOf, MAX_HIT_POINTS } from "../delver.ts";
 import { counted } from "../modifiers.ts";
 
 /** All the dice that she has at a level. The bonus is a running total. */
@@ -64,4 +66,14 @@ export async function rollHitPoints(
     ? { type: "dice", label: say("PRIMROSE.LevelUp.HitPoints"), faces, sides, modifiers, total: gained }
     : { type: "text", text: say("PRIMROSE.LevelUp.NoRoll", { gained }) };
   return { gained, faces, part };
+}
+
+/** Her wounds stay as they were. */
+export function gainHitPoints(play: Play, doc: Doc, gained: number): void {
+  const { uuid, name } = doc;
+  const from = delverOf(doc)?.hp.max ?? 0;
+  const by = Math.min(gained, MAX_HIT_POINTS - from);
+  play.draft.add({ uuid, path: "hp.max", by });
+  play.draft.add({ uuid, path: "hp.value", by });
+  play.note(say("PRIMROSE.LevelUp.Gains", { name, from, to: from + by }), doc);
 }

@@ -1,11 +1,21 @@
 import type { Json } from "../../../rules/common/json.ts";
-import type { Edit } from "../../../rules/dungeon-bitches/homebrew/edits.ts";
-import { itemData } from "../../common/ledger/store.ts";
-import { isElement } from "../../common/windows/controls.ts";
-import { inBackground } from "../../common/words.ts";
-import { enteredIn } from "./form.ts";
+import type { Edit } from "../../../rules/common/path-edits.ts";
+import { itemData } from "../ledger/store.ts";
+import { isElement } from "./controls.ts";
+import { inBackground } from "../words.ts";
 
 const CONTROL = "[data-path]";
+
+/** What she has entered in a control, or nothing if it cannot be stored. */
+function enteredIn(control: HTMLElement): Json | undefined {
+  if (control.matches('[type="checkbox"]')) return control.matches(":checked");
+  const typed = "value" in control ? String(control.value) : "";
+  if (!control.matches('[type="number"]')) return typed;
+  const bound = (attribute: string, fallback: number): number => Number(control.getAttribute(attribute) ?? fallback);
+  return typed
+    ? Math.min(Math.max(Math.round(Number(typed)), bound("min", -Infinity)), bound("max", Infinity))
+    : undefined;
+}
 
 /** Saves an Item's controls and edits in turn. A list is written whole, so two writes at once would lose the first. */
 export class Editing {
