@@ -30,7 +30,7 @@ const LONGEST_TITLE = 60;
 
 function isSpanningHeader(line: string): boolean {
   const names = namesAmong(line.slice(0, 200).replace(/[,;]/g, " "));
-  return /^sep=/i.test(line) || names.every((name) => meaningOf(name).kind !== "extra");
+  return /^sep=/i.test(line) || names.every((name) => /^(saves?|slots|spell)$/.test(meaningOf(name).kind));
 }
 
 function titleIn(line: string): string {

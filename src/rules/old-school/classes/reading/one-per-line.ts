@@ -88,5 +88,5 @@ function regrouped(cells: Cell[]): { lines: Line[]; score: number } {
 export function stackedLines(text: string): Line[] {
   const cells = singleCells(text);
   const [spaced, withBlanks] = [regrouped(cells.filter(({ cell }) => cell)), regrouped(cells)];
-  return withBlanks.score > spaced.score ? withBlanks.lines : spaced.lines;
+  return withBlanks.score >= spaced.score ? withBlanks.lines : spaced.lines;
 }
