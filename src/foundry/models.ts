@@ -17,11 +17,21 @@ import { PartyModel } from "./old-school/party-model.ts";
 import { GoodModel } from "./seas/good-model.ts";
 import { SeaModel } from "./seas/sea-model.ts";
 import { ShipModel } from "./seas/ship-model.ts";
+import { AdventurerModel } from "./tarot/adventurer-model.ts";
+import { DenizenModel } from "./tarot/denizen-model.ts";
+import { WormGearModel } from "./tarot/items/gear-model.ts";
+import { WormSpellModel } from "./tarot/items/spell-model.ts";
+import { TalentModel } from "./tarot/items/talent-model.ts";
+import { tarotTableSchema } from "./tarot/table-schema.ts";
+
+TableModel.shares = [tarotTableSchema];
 
 /** Every stored subtype. The pack compiler loads this file too, so it needs no more of Foundry than its fields. */
 export const dataModels = {
   Actor: {
     bitch: BitchModel,
+adventurer: AdventurerModel,
+denizen: DenizenModel,
     npc: NpcModel,
     table: TableModel,
     delver: DelverModel,
@@ -31,6 +41,9 @@ export const dataModels = {
   },
   Item: {
     move: MoveModel,
+wormGear: WormGearModel,
+wormSpell: WormSpellModel,
+talent: TalentModel,
     bitchClass: ClassModel,
     bitchSpell: SpellModel,
     belonging: BelongingModel,
@@ -49,6 +62,8 @@ declare module "fvtt-types/configuration" {
   interface DataModelConfig {
     Actor: {
       bitch: typeof BitchModel;
+adventurer: typeof AdventurerModel;
+denizen: typeof DenizenModel;
       npc: typeof NpcModel;
       table: typeof TableModel;
       delver: typeof DelverModel;
@@ -58,6 +73,9 @@ declare module "fvtt-types/configuration" {
     };
     Item: {
       move: typeof MoveModel;
+wormGear: typeof WormGearModel;
+wormSpell: typeof WormSpellModel;
+talent: typeof TalentModel;
       bitchClass: typeof ClassModel;
       bitchSpell: typeof SpellModel;
       belonging: typeof BelongingModel;

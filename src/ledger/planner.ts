@@ -5,7 +5,7 @@ import { checkedValues } from "../rules/common/fields.ts";
 import type { Json } from "../rules/common/json.ts";
 import { Play, type Story } from "../rules/common/play.ts";
 import { Refusal, say, type Text } from "../rules/common/text.ts";
-import { refTo, TABLE, type Ref } from "../rules/common/world.ts";
+import { refTo, TABLE } from "../rules/common/world.ts";
 import type { Context } from "./context.ts";
 import type { Host, Seat } from "./host.ts";
 import { stepIdOf, type OrderOf, type Request } from "./orders.ts";
@@ -69,9 +69,9 @@ export class Planner {
     const isAllowed = owns(seats, this.#asker, home.uuid) || (procedure.openTable && home.type === TABLE);
     if (!isAllowed) throw new Refusal("PRIMROSE.Refused.NotYours", { name: home.name });
 
-    const { play, dice } = this.#begin(refTo(home), []);
-    const title = await procedure.start(play, order.input, this.#termsOf(order));
     const audience = audienceFor(order.mode, this.#asker.id);
+    const { play, dice } = this.#begin({ home: refTo(home), audience }, []);
+    const title = await procedure.start(play, order.input, this.#termsOf(order));
     const head = { id: order.action, procedure: procedure.id, home: refTo(home), title, audience };
     const planned = this.#finish(head, play, dice.used, { type: "start" });
     if (procedure.describe) {
@@ -109,7 +109,7 @@ export class Planner {
     const values = checkedValues(world, { fields: choice.fields, requires: option.requires }, order.values);
     const answer = { chooser, option: option.id, values };
     const live = liveSteps(action);
-    const { play, dice } = this.#begin(action.home, live, keptDice(action, place));
+    const { play, dice } = this.#begin(action, live, keptDice(action, place));
     const earlier = choice.wants === "all" ? live.filter((step) => step.choice === choice.id) : [];
     const isDue = choice.wants !== "all" || earlier.length === choice.choosers.length - 1;
     if (isDue) await sequel.run(play, next.data, answer, [...earlier.flatMap((step) => step.answer ?? []), answer]);
@@ -127,7 +127,7 @@ export class Planner {
   #skip(order: OrderOf<"skip">, action: Action): Planned {
     const { id, choice } = this.#openPlace(action, order.place, order.attempt);
     if (choice.standing) throw new Refusal("PRIMROSE.Refused.NotOpen");
-    const { play } = this.#begin(action.home, []);
+    const { play } = this.#begin(action, []);
     return this.#finish(action, play, [], {
       type: "skip",
       ...labelled(play, choice, say("PRIMROSE.Step.Skipped", { prompt: choice.prompt })),
@@ -142,7 +142,7 @@ export class Planner {
       throw new Refusal("PRIMROSE.Refused.NotOpen");
     }
     const details = { label: say("PRIMROSE.Step.Closed"), needs: liveSteps(action).map(({ id }) => id) };
-    return this.#finish(action, this.#begin(action.home, []).play, [], { type: "close", ...details });
+    return this.#finish(action, this.#begin(action, []).play, [], { type: "close", ...details });
   }
 
   #undo(order: OrderOf<"undo">, action: Action): Planned {
@@ -155,7 +155,7 @@ export class Planner {
     const [taken] = replies(this.#context, action, asked);
     if (taken) throw new Refusal("PRIMROSE.Refused.UndoInvited", { name: taken.home.name, title: taken.title });
 
-    const { play } = this.#begin(action.home, []);
+    const { play } = this.#begin(action, []);
     takeBack(play, steps);
     return this.#finish(action, play, [], { type: "undo", undoes: steps.map(({ id }) => id) });
   }
@@ -172,13 +172,13 @@ export class Planner {
     return place;
   }
 
-  #begin(home: Ref, live: Step[], kept: Throw[][] = []): { play: Play; dice: Replay } {
+  #begin({ home, audience }: Pick<ActionHead, "home" | "audience">, live: Step[], kept: Throw[][] = []): { play: Play; dice: Replay } {
     const { world, rulebook, campaign } = this.#context;
     const { order, throws } = this.#request;
     const dice = new Replay([...kept, throws], this.#roll);
     const asker = { id: this.#asker.id, isGM: this.#asker.isGM };
     const recall = (procedure: string): Story | undefined => latestStory(this.#context, home.uuid, procedure);
-    const setup = { step: stepIdOf(order), asker, home, story: storyOf(live), world, campaign, recall, dice, rulebook };
+    const setup = { step: stepIdOf(order), asker, home, audience, story: storyOf(live), world, campaign, recall, dice, rulebook };
     return { dice, play: new Play(setup) };
   }
 

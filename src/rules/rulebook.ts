@@ -1,10 +1,11 @@
 import { advanceClock } from "./common/clock.ts";
 import { handOver } from "./common/hand-over.ts";
 import { setPresence } from "./common/presence.ts";
-import type { Rulebook } from "./common/rulebook.ts";
+import type { Procedure, Rulebook, Sequel } from "./common/rulebook.ts";
 import { bitch, npc } from "./crossovers/dungeon-bitches.ts";
 import { fighter } from "./crossovers/old-school.ts";
 import { vessel } from "./crossovers/seas.ts";
+import { wounded } from "./crossovers/tarot.ts";
 import { BITCH, NPC } from "./dungeon-bitches/character.ts";
 import * as dungeonBitches from "./dungeon-bitches/rules.ts";
 import { DELVER } from "./old-school/delver.ts";
@@ -12,18 +13,15 @@ import { MONSTER } from "./old-school/monster.ts";
 import * as oldSchool from "./old-school/rules.ts";
 import * as seas from "./seas/rules.ts";
 import { SHIP } from "./seas/ship.ts";
+import { ADVENTURER, DENIZEN } from "./tarot/adventurer.ts";
+import * as tarot from "./tarot/rules.ts";
+
+const SUBJECTS = [dungeonBitches, oldSchool, seas, tarot];
 
 /** Every subject's rules, gathered for the ledger. */
 export const rulebook: Rulebook = {
-  procedures: [
-    handOver,
-    advanceClock,
-    setPresence,
-    ...dungeonBitches.procedures,
-    ...oldSchool.procedures,
-    ...seas.procedures,
-  ],
-  sequels: [...dungeonBitches.sequels, ...oldSchool.sequels, ...seas.sequels],
-  kinds: { [BITCH]: bitch, [NPC]: npc, [DELVER]: fighter, [MONSTER]: fighter, [SHIP]: vessel },
+  procedures: [handOver, advanceClock, setPresence, ...SUBJECTS.flatMap<Procedure>(({ procedures }) => procedures)],
+  sequels: SUBJECTS.flatMap<Sequel>(({ sequels }) => sequels),
+  kinds: { [BITCH]: bitch, [NPC]: npc, [DELVER]: fighter, [MONSTER]: fighter, [SHIP]: vessel, [ADVENTURER]: wounded, [DENIZEN]: wounded },
   scales: seas.scales,
 };

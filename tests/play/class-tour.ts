@@ -1,7 +1,8 @@
 import type { Seat } from "../support/fixtures.ts";
 import { Builder } from "./builder.ts";
 import { powerOf, usePower } from "./powers.ts";
-import { stopAt, type Inspect } from "./tour.ts";
+import type { Inspect } from "./inspect.ts";
+import { stopAt } from "./tour.ts";
 import { closeWindow } from "./windows.ts";
 
 /** Builds a Witch, whose class has the most to show, and walks past the builder and her Powers tab. */

@@ -11,19 +11,23 @@ const INSET = 56;
 const BONE = "#f3ead8";
 const INK = "#1a1418";
 
-/** Draws each mentioned `icons/<name>.svg` and `icons/glyphs/<name>.svg`, and returns their notice. */
-export function extractIcons(mentions: Mention[], outDir: string): Notice[] {
+export function iconBody(name: string, file = "tools/build"): string {
+  return (getIconData(gameIcons, name) ?? fail(file, `there is no icon named "${name}" in game-icons.net's set`)).body;
+}
+
+/** Draws each mentioned `icons/<name>.svg` and `icons/glyphs/<name>.svg`, and returns the notice for them and `usedElsewhere`. */
+export function extractIcons(mentions: Mention[], outDir: string, usedElsewhere: string[]): Notice[] {
   const icons = mentions.filter(({ text }) => text.startsWith("icons/")).filter((icon) => !namesFolder(icon));
 
   const names = mapOrFail(icons, ({ file, text, isInterpolated }) => {
     if (isInterpolated) fail(file, "an icon's path must be written out whole, so that the build can find it");
     const { name, glyphs } = ICON_PATH.exec(text)?.groups ?? {};
     if (!name) fail(file, `${text} must be icons/<name>.svg or icons/glyphs/<name>.svg, in lower case`);
-    const icon = getIconData(gameIcons, name) ?? fail(file, `there is no icon named "${name}" in game-icons.net's set`);
-    writeFile(outDir, text, svg(glyphs ? icon.body : onTile(icon.body)));
+    const body = iconBody(name, file);
+    writeFile(outDir, text, svg(glyphs ? body : onTile(body)));
     return name;
   });
-  return names.length > 0 ? [iconNotice(names)] : [];
+  return names.length > 0 ? [iconNotice([...names, ...usedElsewhere])] : [];
 }
 
 function namesFolder({ text, isInterpolated }: Mention): boolean {
@@ -48,9 +52,9 @@ function iconNotice(names: string[]): Notice {
     title: "Game Icons",
     licence: "CC-BY-3.0",
     text: [
-      "The files in `icons/` are by Lorc, Delapouite and the other artists of https://game-icons.net, which names the",
+      "The pictures in `icons/` and `cards/` are by Lorc, Delapouite and the other artists of https://game-icons.net, which names the",
       "artist of each. They are used under https://creativecommons.org/licenses/by/3.0/. Those outside `icons/glyphs/`",
-      "have been recoloured and set on a square.",
+      "have been recoloured and set on a square or a card.",
       "",
       ...[...new Set(names)].sort().map((name) => `- ${name}`),
     ].join("\n"),

@@ -16,6 +16,7 @@ import { extractIcons } from "./icons.ts";
 import { formatNotices, NOTICES_FILE } from "./notices.ts";
 import { bundleScripts } from "./scripts.ts";
 import { compileStyles } from "./styles.ts";
+import { drawTarotFaces } from "./tarot-faces.ts";
 
 /** The docs ship so that the README's links and picture work where it is installed. */
 const COPIED_AS_THEY_ARE = [MANIFEST_FILE, "LICENSE", "README.md", "docs/**", "templates/**", "lang/**", "assets/**"];
@@ -41,7 +42,7 @@ export async function buildSystem(root: string): Promise<string> {
     const notices = [
       ...(await bundleScripts(root, outDir)),
       ...copyFonts(mentionedPaths, outDir),
-      ...extractIcons(mentionedPaths, outDir),
+      ...extractIcons(mentionedPaths, outDir, drawTarotFaces(mentionedPaths, outDir)),
     ];
     writeFile(outDir, NOTICES_FILE, formatNotices(notices));
   });

@@ -10,6 +10,7 @@ import {
   type Stat,
 } from "../../rules/dungeon-bitches/character.ts";
 import { describeEdit } from "../../rules/dungeon-bitches/edits.ts";
+import { characterToken } from "../common/character-token.ts";
 import { group, list, oneOf, presenceSchema, text, whole } from "../common/fields.ts";
 import { recordHandEdit } from "../common/hand-edits.ts";
 import { itemData } from "../common/ledger/store.ts";
@@ -82,13 +83,7 @@ export class BitchModel extends foundry.abstract.TypeDataModel<Schema, Actor.Imp
       .filter((move) => move instanceof Item)
       .map((move) => game.items.fromCompendium(move, { clearSort: false, keepId: true }));
     const items = [...actor.items.map((item) => item.toObject()), ...copies];
-    const prototypeToken = {
-      actorLink: true,
-      sight: { enabled: true },
-      disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY,
-      displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
-      bar1: { attribute: "hurt" },
-    };
+    const prototypeToken = characterToken("hurt");
     actor.updateSource({ items, prototypeToken });
     return undefined;
   }

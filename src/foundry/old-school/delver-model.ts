@@ -3,6 +3,7 @@ import { MAX_LEVEL } from "../../rules/old-school/class.ts";
 import type { Delver } from "../../rules/old-school/delver.ts";
 import { describeEdit } from "../../rules/old-school/edits.ts";
 import { keptRollsField } from "../common/builder/kept-rolls-schema.ts";
+import { characterToken } from "../common/character-token.ts";
 import { decimal, flag, group, presenceSchema, text, whole } from "../common/fields.ts";
 import { recordHandEdit } from "../common/hand-edits.ts";
 import { bodySchema, eachAbility } from "./body-schema.ts";
@@ -42,13 +43,7 @@ export class DelverModel extends foundry.abstract.TypeDataModel<Schema, Actor.Im
 
   protected override async _preCreate(...args: Parameters<Base["_preCreate"]>): Promise<boolean | undefined> {
     if ((await super._preCreate(...args)) === false) return false;
-    const prototypeToken = {
-      actorLink: true,
-      sight: { enabled: true },
-      disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY,
-      displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
-      bar1: { attribute: "hp" },
-    };
+    const prototypeToken = characterToken("hp");
     this.parent.updateSource({ prototypeToken });
     return undefined;
   }

@@ -13,6 +13,9 @@ export type Harm = {
   unit: "hurt" | "hitPoints" | "wounds";
   cause: Cause;
   price: boolean;
+  /** For those who count Wounds. Anyone else takes the plain amount. */
+  piercing?: boolean;
+  critical?: boolean;
 };
 export type Heal = { type: "heal"; amount: number };
 export type GainXp = { type: "gainXp"; amount: number };

@@ -20,6 +20,8 @@ export interface PlaySetup {
   step: string;
   asker: Viewer;
   home: Ref;
+  /** Who may see the action, if not everyone. */
+  audience?: Audience;
   story: Story;
   world: World;
   campaign: Campaign;
@@ -33,6 +35,7 @@ export interface PlaySetup {
 export class Play {
   readonly asker: Viewer;
   readonly home: Ref;
+  readonly audience: Audience | undefined;
   readonly story: Story;
   readonly draft: Draft;
   readonly campaign: Campaign;
@@ -48,12 +51,13 @@ export class Play {
   readonly #missed = new Set<string>();
   #idsMade = 0;
 
-  constructor({ step, asker, home, story, world, campaign, recall, dice, rulebook }: PlaySetup) {
+  constructor({ step, asker, home, audience, story, world, campaign, recall, dice, rulebook }: PlaySetup) {
     this.#step = step;
     this.asker = asker;
     this.campaign = campaign;
     this.recall = recall;
     this.home = home;
+    this.audience = audience;
     this.story = story;
     this.draft = new Draft(world, rangeIn(rulebook));
     this.dice = dice;

@@ -1,0 +1,9 @@
+name: Tarot Rulebook
+pages:
+  - { slug: welcome, name: "Welcome" }
+  - { slug: fate, name: "The Decks and Tests of Fate" }
+  - { slug: divination, name: "Divining a Character" }
+  - { slug: adventurers, name: "Adventurers and Denizens" }
+  - { slug: gear, name: "Gear" }
+  - { slug: challenges, name: "Challenges" }
+  - { slug: crawl, name: "Crawl, Camp and City" }

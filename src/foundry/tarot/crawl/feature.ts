@@ -1,0 +1,3 @@
+import type { Feature } from "../../common/feature.ts";
+
+export const crawl: Feature = {};

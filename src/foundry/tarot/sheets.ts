@@ -1,0 +1,36 @@
+import { GEAR, SPELL, TALENT } from "../../rules/tarot/items.ts";
+import type { Feature } from "../common/feature.ts";
+import { actionsOf, FeatureSheet } from "../common/windows/feature-sheet.ts";
+import { FEATURES } from "./features.ts";
+
+class GiltSheet extends FeatureSheet {
+  static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = {
+    actions: actionsOf(FEATURES),
+  };
+
+  protected override primroseFeatures(): Feature[] {
+    return FEATURES;
+  }
+
+  protected override primroseItemTypes(): string[] {
+    return [GEAR, TALENT, SPELL];
+  }
+}
+
+export class AdventurerSheet extends GiltSheet {
+  static override DEFAULT_OPTIONS = { position: { width: 720, height: 700 } };
+  static override PARTS = { body: { template: "systems/primrose/templates/tarot/adventurer-sheet.hbs" } };
+
+  protected override primroseTabs(): string[] {
+    return ["notes", "history"];
+  }
+}
+
+export class DenizenSheet extends GiltSheet {
+  static override DEFAULT_OPTIONS = { position: { width: 600, height: 600 } };
+  static override PARTS = { body: { template: "systems/primrose/templates/tarot/denizen-sheet.hbs" } };
+
+  protected override primroseTabs(): string[] {
+    return ["notes", "history"];
+  }
+}

@@ -1,0 +1,35 @@
+import { ADVENTURER, DENIZEN } from "../../rules/tarot/adventurer.ts";
+import { GEAR, SPELL, TALENT } from "../../rules/tarot/items.ts";
+import { BelongingSheet } from "../common/belonging-sheet.ts";
+import { gathered } from "../common/feature.ts";
+import type { Subject } from "../common/subject.ts";
+import { registerActorSheet, registerItemSheet } from "../common/windows/register-sheet.ts";
+import { FEATURES } from "./features.ts";
+import { AdventurerSheet, DenizenSheet } from "./sheets.ts";
+
+const features = gathered(FEATURES);
+
+export const tarot: Subject = {
+  ...features,
+  id: "tarot",
+  register() {
+    registerActorSheet(ADVENTURER, AdventurerSheet);
+    registerActorSheet(DENIZEN, DenizenSheet);
+    for (const type of [GEAR, TALENT, SPELL] as const) registerItemSheet(type, BelongingSheet);
+    CONFIG.Actor.trackableAttributes = {
+      ...CONFIG.Actor.trackableAttributes,
+      [ADVENTURER]: { bar: ["resolve"], value: [] },
+      [DENIZEN]: { bar: ["health", "defense"], value: [] },
+    };
+    features.register();
+  },
+  artwork: {
+    [ADVENTURER]: "systems/primrose/icons/hood.svg",
+    [DENIZEN]: "systems/primrose/icons/worm-mouth.svg",
+    [GEAR]: "systems/primrose/icons/swap-bag.svg",
+    [TALENT]: "systems/primrose/icons/laurel-crown.svg",
+    [SPELL]: "systems/primrose/icons/crystal-ball.svg",
+  },
+  api: {},
+  selfChecks: async () => (await import("./self-checks.ts")).gatherChecks(),
+};

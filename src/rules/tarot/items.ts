@@ -1,0 +1,90 @@
+import type { Play } from "../common/play.ts";
+import { say } from "../common/text.ts";
+import type { Doc, ItemData, Ref } from "../common/world.ts";
+import type { Suit } from "./cards.ts";
+
+export const GEAR = "wormGear";
+export const TALENT = "talent";
+export const SPELL = "wormSpell";
+
+export const CARRIED_AT = ["pack", "belt", "hand"] as const;
+export const GEAR_KINDS = ["", "weapon", "armour", "helm", "shield", "light", "ration", "ammunition"] as const;
+export const TIERS = ["impoverished", "common", "luxurious"] as const;
+
+export const XP_TO_MASTER = 7;
+export const MOST_WOUNDED_TALENTS = 2;
+
+export type Gear = {
+  slug: string;
+  kind: (typeof GEAR_KINDS)[number];
+  tier: (typeof TIERS)[number];
+  at: (typeof CARRIED_AT)[number];
+  quantity: number;
+  /** Each `bundle` of them, or part of one, takes this many slots. */
+  slots: number;
+  bundle: number;
+  /** It is destroyed when its `notches` reach its `durability`. With 0 it takes none. */
+  notches: number;
+  durability: number;
+  /** Ids from the closed list in traits.ts. Whatever a thing does, it does by a trait and never by its name. */
+  traits: string[];
+  /** The slug of what it shoots or burns. */
+  uses: string;
+  lit: boolean;
+  /** Left in the one that is burning, and in a fresh one. */
+  flickers: { value: number; max: number };
+};
+
+export type Talent = {
+  slug: string;
+  /** Blank for one that comes from her kin. */
+  path: Suit | "";
+  /** The XP spent on it. At 7 it is mastered. */
+  training: number;
+  wounded: boolean;
+};
+
+/** One of her Items, with its data read as what it is. */
+export type Held<Rules> = ItemData & { system: Rules };
+
+export function gearOf({ items }: Pick<Doc, "items">): Held<Gear>[] {
+  return items.filter(({ type }) => type === GEAR) as Held<Gear>[];
+}
+
+export function talentsOf({ items }: Pick<Doc, "items">): Held<Talent>[] {
+  return items.filter(({ type }) => type === TALENT) as Held<Talent>[];
+}
+
+export function isDestroyed({ notches, durability }: Gear): boolean {
+  return durability > 0 && notches >= durability;
+}
+
+export function isUsable(gear: Gear): boolean {
+  return gear.quantity > 0 && !isDestroyed(gear);
+}
+
+/** Armour and a helm are worn in belt slots. A shield or a weapon must be in her hand. */
+export function isInUse(gear: Gear): boolean {
+  return isUsable(gear) && gear.at === (gear.kind === "armour" || gear.kind === "helm" ? "belt" : "hand");
+}
+
+function within({ uuid }: Ref, { _id, name }: ItemData): { uuid: string; within: { id: string; name: string } } {
+  return { uuid, within: { id: _id, name } };
+}
+
+/** Returns how much it really changed. */
+export function addTo(play: Play, owner: Ref, item: ItemData, path: string, by: number): number {
+  return play.draft.add({ ...within(owner, item), path, by });
+}
+
+export function setOn(play: Play, owner: Ref, item: ItemData, path: string, value: string | number | boolean): void {
+  play.draft.apply({ op: "set", ...within(owner, item), path, value });
+}
+
+/** A destroyed thing stays on her sheet, useless, until she mends it or throws it away. */
+export function notch(play: Play, owner: Ref, item: Held<Gear>, count = 1): void {
+  const { notches, durability } = item.system;
+  const now = notches + addTo(play, owner, item, "notches", Math.max(0, Math.min(count, durability - notches)));
+  const values = { name: owner.name, item: item.name, notches: now, durability };
+  if (now > notches) play.note(say(now >= durability ? "PRIMROSE.Wound.Note.Destroyed" : "PRIMROSE.Wound.Note.Notched", values), owner);
+}

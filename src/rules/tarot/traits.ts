@@ -1,0 +1,44 @@
+import type { Doc } from "../common/world.ts";
+import { gearOf, isInUse, isUsable, type Gear, type Held } from "./items.ts";
+
+/** All that gear can do by itself. */
+export const TRAITS = [
+  // Weapons.
+  "cleave",
+  "keenRiposte",
+  "swiftRiposte",
+  "sneaky",
+  "thrown",
+  "ignoresShields",
+  "crushing",
+  "missile",
+  "piercing",
+  "aim",
+  "reload",
+  // Armour.
+  "barsMagic",
+  "wardsMagic",
+  // Other gear.
+  "oversized",
+  "holderOnly",
+  "bedroll",
+  "tent",
+  "fire",
+  "mends",
+  "poultice",
+] as const;
+export type Trait = (typeof TRAITS)[number];
+
+export function hasTrait({ traits }: Pick<Gear, "traits">, trait: Trait): boolean {
+  return traits.includes(trait);
+}
+
+/** Something that she has anywhere, and that still works. */
+export function carriedWith(doc: Doc, trait: Trait): Held<Gear> | undefined {
+  return gearOf(doc).find(({ system }) => isUsable(system) && hasTrait(system, trait));
+}
+
+/** Something that she is wearing or holding. */
+export function inUseWith(doc: Doc, trait: Trait): Held<Gear> | undefined {
+  return gearOf(doc).find(({ system }) => isInUse(system) && hasTrait(system, trait));
+}
