@@ -1,9 +1,10 @@
 import { GOOD } from "../../rules/seas/good.ts";
 import { SEA } from "../../rules/seas/sea.ts";
 import { SHIP } from "../../rules/seas/ship.ts";
+import { BelongingSheet } from "../common/belonging-sheet.ts";
 import { gathered } from "../common/feature.ts";
 import type { Subject } from "../common/subject.ts";
-import { registerActorSheet } from "../common/windows/register-sheet.ts";
+import { registerActorSheet, registerItemSheet } from "../common/windows/register-sheet.ts";
 import { SEA_FEATURES } from "./features.ts";
 import { ShipSheet } from "./ship/ship-sheet.ts";
 
@@ -14,6 +15,7 @@ export const seas: Subject = {
   id: "seas",
   register() {
     registerActorSheet(SHIP, ShipSheet);
+    for (const type of [SEA, GOOD] as const) registerItemSheet(type, BelongingSheet);
     CONFIG.Actor.trackableAttributes = { ...CONFIG.Actor.trackableAttributes, [SHIP]: { bar: ["hull"], value: [] } };
     features.register();
   },
