@@ -44,7 +44,7 @@ test("a player levels up, and brings a class that an absent GM later accepts and
     const window = player.window("Wren reaches level 4");
     await expect(window.getByRole("row", { name: "Open locks 25% 30%" })).toBeVisible();
     await inspect(window, "level up");
-    await player.scriptDice([3, 4]);
+    await player.scriptDice({ face: 3, of: 4 });
     const card = await Card.postedBy(player, () => submit(window, "Roll 1d4 and rise to level 4"));
     await expect(card.total).toHaveText("2");
     await expect(card.applied).toContainText("8 → 10");

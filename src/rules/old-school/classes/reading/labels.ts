@@ -30,7 +30,7 @@ const LONGEST_TITLE = 60;
 
 function isSpanningHeader(line: string): boolean {
   const names = namesAmong(line.slice(0, 200).replace(/[,;]/g, " "));
-  return /^sep=/i.test(line) || names.every((name) => /^(saves?|slots|spell)$/.test(meaningOf(name).kind));
+  return names.every((name) => /^(saves?|slots|spell)$/.test(meaningOf(name).kind));
 }
 
 function titleIn(line: string): string {
@@ -41,7 +41,9 @@ function titleIn(line: string): string {
 
 /** Under the table only a line with a colon is a label, since any sentence there may start with "Weapons". */
 export function proseOf(above: string[], below: string[]): Prose {
-  const lines = above.filter((line) => !isSpanningHeader(line));
+  const lines = above.filter(
+    (line, index) => !/^sep=/i.test(line) && (index < above.length - 3 || !isSpanningHeader(line)),
+  );
   const labels: Labels = {};
   const candidates = [
     ...lines.filter((line) => line.includes(":")),
