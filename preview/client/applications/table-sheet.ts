@@ -18,7 +18,7 @@ class RollTableSheet extends DocumentSheetV2 {
   };
 
   get #table(): RollTable {
-    return this.document as RollTable;
+    return this.options.document as RollTable;
   }
 
   override get title(): string {
