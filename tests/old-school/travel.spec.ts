@@ -17,7 +17,7 @@ test.use({
   ),
 });
 
-test("a player leads a party through a dungeon and the wilds, and only the GM sees what it meets @both", async ({
+test("a player leads a party through a dungeon and the wilds, and only the GM sees what it meets", async ({
   table,
 }) => {
   test.slow();

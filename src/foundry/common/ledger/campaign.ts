@@ -23,14 +23,17 @@ async function catalogue(types: readonly string[]): Promise<ItemData[]> {
   return [...bySlug.values()];
 }
 
+const isActor = (found: unknown): found is Actor.Implementation => found instanceof Actor;
+const isItem = (found: unknown): found is Item.Implementation => found instanceof Item;
+
 async function actor(uuid: string): Promise<Doc | undefined> {
   const found = /(^|\.)Actor\.\w+$/.test(uuid) ? await foundry.utils.fromUuid(uuid) : undefined;
-  return found instanceof Actor ? docOf(found) : undefined;
+  return isActor(found) ? docOf(found) : undefined;
 }
 
 async function item(uuid: string): Promise<ItemData | undefined> {
   const found = /(^|\.)Item\.\w+$/.test(uuid) ? await foundry.utils.fromUuid(uuid) : undefined;
-  return found instanceof Item ? itemData(found) : undefined;
+  return isItem(found) ? itemData(found) : undefined;
 }
 
 export const campaign: Campaign = {
