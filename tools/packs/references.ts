@@ -10,6 +10,7 @@ const REFERENCES: Partial<Record<string, Record<string, string>>> = {
   sea: { goods: "seaGood", "fishing.good": "seaGood" },
   seaGood: { "byProduct.slug": "seaGood" },
   delverGear: { "light.fuel": "delverGear" },
+  wormGear: { uses: "wormGear" },
 };
 
 export interface Compiled {

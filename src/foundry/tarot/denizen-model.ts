@@ -1,8 +1,8 @@
 import { GMS_ONLY } from "../../rules/common/audience.ts";
 import type { Note } from "../../rules/common/parts.ts";
-import type { Denizen } from "../../rules/tarot/adventurer.ts";
+import { RANKS, type Denizen } from "../../rules/tarot/adventurer.ts";
 import { describeEdit } from "../../rules/tarot/edits.ts";
-import { group } from "../common/fields.ts";
+import { flag, group, oneOf, text } from "../common/fields.ts";
 import { recordHandEdit } from "../common/hand-edits.ts";
 import { count, personSchema } from "./person-schema.ts";
 
@@ -14,6 +14,12 @@ const schema = () => ({
   ...personSchema(),
   health: group({ value: count(2), max: count(2) }),
   defense: group({ value: count(), max: count() }),
+  morale: count(10),
+  kind: text(),
+  large: flag(),
+  rank: oneOf(RANKS, ""),
+  likes: text(),
+  hates: text(),
 });
 
 type Schema = ReturnType<typeof schema>;
@@ -37,7 +43,12 @@ export class DenizenModel extends foundry.abstract.TypeDataModel<Schema, Actor.I
 
   protected override async _preUpdate(...args: Parameters<Base["_preUpdate"]>): Promise<boolean | undefined> {
     if ((await super._preUpdate(...args)) === false) return false;
-    recordHandEdit(this.parent, args[0], (system) => new DenizenModel(system, { strict: false }).rules, describeInPrivate);
+    recordHandEdit(
+      this.parent,
+      args[0],
+      (system) => new DenizenModel(system, { strict: false }).rules,
+      describeInPrivate,
+    );
     return undefined;
   }
 }

@@ -46,7 +46,22 @@ export type Adventurer = Person & {
 };
 
 export type Pool = { value: number; max: number };
-export type Denizen = Person & { health: Pool; defense: Pool };
+
+/** `lord` is a dungeon lord. */
+export const RANKS = ["", "elite", "lord"] as const;
+
+export type Denizen = Person & {
+  health: Pool;
+  defense: Pool;
+  /** What Banter must beat. */
+  morale: number;
+  /** Foes of one kind count once towards the GM's hand. Blank goes by its name. */
+  kind: string;
+  large: boolean;
+  rank: (typeof RANKS)[number];
+  likes: string;
+  hates: string;
+};
 
 export function adventurerOf(doc: Doc | undefined): Adventurer | undefined {
   return doc?.type === ADVENTURER ? (doc.system as Adventurer) : undefined;
@@ -95,12 +110,14 @@ export function shiftPoints(play: Play, who: Ref, what: "resolve" | "lore", by: 
   const shifted = play.draft.add({ uuid: who.uuid, path: `${what}.value`, by });
   const left = adventurerOf(play.draft.read(who.uuid))?.[what].value ?? 0;
   const values = { name: who.name, amount: Math.abs(shifted), what: say(`PRIMROSE.Field.${what}`), left };
-  if (shifted) play.note(say(shifted > 0 ? "PRIMROSE.Adventurer.Note.Regains" : "PRIMROSE.Adventurer.Note.Spends", values), who);
+  if (shifted)
+    play.note(say(shifted > 0 ? "PRIMROSE.Adventurer.Note.Regains" : "PRIMROSE.Adventurer.Note.Spends", values), who);
   return shifted;
 }
 
 export function spendResolve(play: Play, who: Ref): void {
-  if (!shiftPoints(play, who, "resolve", -1)) throw new Refusal("PRIMROSE.Adventurer.Refused.NoResolve", { name: who.name });
+  if (!shiftPoints(play, who, "resolve", -1))
+    throw new Refusal("PRIMROSE.Adventurer.Refused.NoResolve", { name: who.name });
 }
 
 export function rangeOf(doc: Doc, path: string): Range {
