@@ -2,7 +2,7 @@ import { delver, item, monster, party, uuidOf, worldOf } from "../play/delvers.t
 import { Gear } from "../play/gear.ts";
 import { inspector } from "../play/inspect.ts";
 import { recordDeed } from "../play/shop.ts";
-import { closeWindow, enter, moveWindow, submit } from "../play/windows.ts";
+import { closeWindow, enter, submit } from "../play/windows.ts";
 import { expect, test } from "../support/fixtures.ts";
 
 const equipment = (...slugs: string[]) => slugs.map((slug) => `equipment/${slug}`);
@@ -76,7 +76,8 @@ test("gear is loaded, packed and handed over, and never copied or lost @both", a
   });
 
   await player.page.setViewportSize({ width: 2800, height: 900 });
-  await moveWindow(ada.sheet, 280);
+  // Tall enough that no drag has to scroll.
+  await player.run(`foundry.utils.fromUuidSync("${uuidOf("Ada")}").sheet.setPosition({ left: 280, top: 40, height: 850 })`);
 
   await test.step("30 gold dragged about her own sheet, and into a sack, is still 30", async () => {
     for (const gold of [ada.handle("Gold pieces"), ada.root.locator("[data-coin=gp]")]) {
