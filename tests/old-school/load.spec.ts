@@ -43,6 +43,9 @@ test("gear is loaded, packed and handed over, and never copied or lost @both", a
     await expect(player.notifications.last()).toContainText("quantity");
     await expect(ada.quantity("Rope")).toHaveValue("19");
     await ada.setQuantity("Rope", 1);
+    await ada.quantity("Torch").focus();
+    await expect(ada.pace).toHaveText("9″");
+    await expect(ada.quantity("Torch")).toBeFocused();
     await ada.setQuantity("Torch", 0);
     await expect(ada.pace).toHaveText("12″");
     await ada.setQuantity("Torch", 7);
@@ -77,7 +80,9 @@ test("gear is loaded, packed and handed over, and never copied or lost @both", a
 
   await player.page.setViewportSize({ width: 2800, height: 900 });
   // Tall enough that no drag has to scroll.
-  await player.run(`foundry.utils.fromUuidSync("${uuidOf("Ada")}").sheet.setPosition({ left: 280, top: 40, height: 850 })`);
+  await player.run(
+    `foundry.utils.fromUuidSync("${uuidOf("Ada")}").sheet.setPosition({ left: 280, top: 40, height: 850 })`,
+  );
 
   await test.step("30 gold dragged about her own sheet, and into a sack, is still 30", async () => {
     for (const gold of [ada.handle("Gold pieces"), ada.root.locator("[data-coin=gp]")]) {
@@ -115,9 +120,7 @@ test("gear is loaded, packed and handed over, and never copied or lost @both", a
     await expect(bea.quantity("Rope")).toHaveValue("1");
     await expect(ada.row("Rope")).toHaveCount(0);
 
-    await player.page.keyboard.down("Shift");
-    await ada.handle("Torch").dragTo(bea.load);
-    await player.page.keyboard.up("Shift");
+    await ada.dragPart("Torch", bea.load);
     await player.window("Give Torch").getByLabel("How many").fill("1");
     await submit(player.window("Give Torch"), "Give");
     await ada.give("Torch", "Bea", 3);

@@ -83,6 +83,18 @@ export class Gear {
     await this.#move(`Pack ${item}`, into, count, "Put it there");
   }
 
+  /** Drops a stack with Shift held, which asks how many. */
+  async dragPart(item: string, onto: Locator): Promise<void> {
+    const { mouse, keyboard } = this.seat.page;
+    await this.handle(item).hover();
+    await mouse.down();
+    await onto.hover();
+    await keyboard.down("Shift");
+    await onto.hover();
+    await mouse.up();
+    await keyboard.up("Shift");
+  }
+
   async openShop(): Promise<Shop> {
     await this.root.getByRole("button", { name: "Shop" }).click();
     const shop = new Shop(this.seat);

@@ -19,7 +19,7 @@ function placeUnder({ target }: DragEvent): string | undefined {
   return (isElement(target) ? target.closest("[data-place]")?.getAttribute("data-place") : undefined) ?? undefined;
 }
 
-/** With Shift held, she is asked how many of a stack. */
+/** With Shift held as she drops it, she is asked how many of a stack. */
 async function move(
   from: Actor.Implementation,
   { actor, dropped, event }: Drop<Item.Implementation>,
