@@ -1,9 +1,10 @@
 import { Card } from "../play/card.ts";
+import { DelverBuilder } from "../play/delver-builder.ts";
 import { delver, worldOf } from "../play/delvers.ts";
 import { gmBar } from "../play/gm.ts";
 import { inspector } from "../play/inspect.ts";
 import { Sheet } from "../play/sheet.ts";
-import { answerDialog, closeWindow, enter, moveWindow, submit } from "../play/windows.ts";
+import { answerDialog, closeWindow, enter, submit } from "../play/windows.ts";
 import { expect, test } from "../support/fixtures.ts";
 
 const WREN = { level: 3, xp: 4800, abilities: { dex: 16, con: 8, int: 13 } };
@@ -70,16 +71,36 @@ test("a player levels up, and brings a class that an absent GM later accepts and
     await expect(player.notifications.filter({ hasText: "will wait until a GM is here" })).toBeVisible();
   });
 
+  await test.step("her text is still there, to send again, and she may withdraw what waits", async () => {
+    const window = player.window("Bring a class");
+    for (const name of ["Second", "Third"]) {
+      await wren.button("Bring a class").click();
+      await window.getByLabel("Its hit die").selectOption("d12");
+      await window.getByLabel("Name of the class").fill(name);
+      await submit(window, "Send to the GM");
+    }
+    await wren.button("Bring a class").click();
+    await window.getByRole("status").filter({ hasText: "Third" }).getByRole("button", { name: "Withdraw" }).click();
+    await expect(window.getByRole("status")).toHaveCount(2);
+    await closeWindow(window);
+  });
+
+  const builder = await DelverBuilder.open(player);
+
   const gm = await table.seat("Gamemaster");
   const inspectAsGM = await inspector(gm);
 
-  await test.step("the GM arrives, and accepts it", async () => {
+  await test.step("the GM arrives, declines one and accepts the other, which the builder then offers", async () => {
     await gmBar(gm).getByRole("button", { name: "Classes to accept" }).click();
     const window = gm.window("Classes to accept");
     await expect(window).toContainText("Hedge Knight <b>, from Player One");
     await expect(window).toContainText("Only spear and sword");
     await inspectAsGM(window, "classes to accept");
+    await window.getByRole("region", { name: "Second" }).getByRole("button", { name: "Decline" }).click();
+    await expect(player.notifications.filter({ hasText: "The GM declined Second" })).toBeVisible();
     await submit(window, "Accept");
+    await expect(builder.root).toContainText("Hedge Knight <b>");
+    await closeWindow(builder.root);
     await expect(player.notifications.filter({ hasText: "The GM accepted Hedge Knight <b>" })).toBeVisible();
     await expect(gmBar(gm).getByRole("button", { name: "Classes to accept" })).toBeHidden();
   });
@@ -89,15 +110,19 @@ test("a player levels up, and brings a class that an absent GM later accepts and
     await sheet.getByRole("button", { name: "Edit", exact: true }).click();
     await enter(sheet.getByLabel("XP at level 4"), "5");
     await expect(sheet.getByRole("alert")).toContainText("Level 4 must take more XP");
-    await enter(sheet.getByLabel("XP at level 4"), "4000");
+    await sheet.getByRole("button", { name: "Paste a table" }).click();
+    const paste = gm.window("A level table for");
+    await paste.getByLabel("Paste the class's level table").fill(`Hit Dice: 1d8\n${HEDGE_KNIGHT}`);
+    await submit(paste, "Replace the level table");
+    await expect(sheet.getByLabel("XP at level 4")).toHaveValue("7201");
     await sheet.getByRole("button", { name: "Add a level" }).click();
     await expect(sheet.getByLabel("Hit dice at level 5")).toHaveValue("5d8");
-    await inspectAsGM(sheet, "class form");
     await sheet.getByRole("button", { name: "Add a feature" }).click();
     const feature = sheet.getByRole("group", { name: "Feature 1" });
     await feature.getByLabel("Name").fill("Lay the dead");
     await feature.getByLabel("What it does").fill("She turns undead as a cleric does.");
     await feature.getByLabel("What Primrose does").selectOption("Turns undead");
+    await inspectAsGM(sheet, "class form");
     await sheet.getByRole("button", { name: "Done" }).click();
     await expect(sheet.getByRole("region", { name: "Features" })).toContainText("She turns undead as a cleric does.");
     await inspectAsGM(sheet, "class page");
@@ -105,12 +130,13 @@ test("a player levels up, and brings a class that an absent GM later accepts and
   });
 
   await test.step("a dropped class replaces hers, if she meets its requirements", async () => {
-    await moveWindow(wren.root, 20);
     await (await player.entry("Compendia", "Dwarf")).dragTo(tab);
     await expect(player.notifications.filter({ hasText: "needs Constitution 9 (she has 8)" })).toBeVisible();
     await (await player.entry("Items", "Hedge Knight <b>")).dragTo(tab);
     await answerDialog(player, "Yes");
     await expect(herRow).toContainText("Banneret");
+    await gm.run(`await game.settings.set("primrose", "anyClass", false)`);
+    await expect(wren.button("Bring a class")).toBeHidden();
     await expect(await wren.showTab("Play")).toContainText("Turn undead");
     expect(table.world.actors[0].items).toHaveLength(1);
   });

@@ -42,6 +42,9 @@ export function toGM(): Destination {
       const full = isFull ? say("PRIMROSE.Bring.Refused.TooMany", { limit: MAX_OFFERS }) : undefined;
       if (refuses(barred ?? full ?? faultIn(offer))) return false;
       await file(game.user, id, offer);
+      // A write that fails may not throw, and her window must then stay open.
+      const isFiled = offersOf(game.user).some((filed) => filed.id === id);
+      if (refuses(isFiled ? undefined : say("PRIMROSE.Refused.NotSent"))) return false;
       inform(say(game.users.activeGM ? "PRIMROSE.Bring.Sent" : "PRIMROSE.Bring.SentToAbsent", { name: offer.name }));
       return true;
     },

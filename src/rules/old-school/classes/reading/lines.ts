@@ -11,7 +11,7 @@ export function tidied(text: string): string {
   return text
     .normalize("NFC")
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
-    .replace(/[\ufeff\u00ad\u200b-\u200f\u2060]/g, "")
+    .replace(/[\ufeff\u00ad\u200b\u200e\u200f\u2060]/g, "")
     .replace(/\p{Zs}/gu, " ")
     .replace(/[\p{Pd}−]/gu, "-")
     .replace(/[‘’ʼ´]/g, "'");
