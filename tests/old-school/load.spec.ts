@@ -1,9 +1,10 @@
 import { delver, item, monster, party, uuidOf, worldOf } from "../play/delvers.ts";
 import { Gear } from "../play/gear.ts";
 import { inspector } from "../play/inspect.ts";
+import { markedLanguageCheck } from "../play/language.ts";
 import { recordDeed } from "../play/shop.ts";
 import { closeWindow, enter, submit } from "../play/windows.ts";
-import { expect, test } from "../support/fixtures.ts";
+import { expect, test, type Seat } from "../support/fixtures.ts";
 
 const equipment = (...slugs: string[]) => slugs.map((slug) => `equipment/${slug}`);
 const GOLD = item("Gold pieces", "delverGear", { use: "treasure", quantity: 30, cost: 10, weight: 1, bundle: 100 });
@@ -12,6 +13,12 @@ const riding = ["Ada", "Bea", "Mule"].map((name) => {
   const uuid = uuidOf(name);
   return { id: uuid, uuid, name, mount: name === "Bea" ? uuidOf("Mule") : "" };
 });
+
+/** Another game's compendium may have a thing of the same name. */
+async function shippedEntry(seat: Seat, name: string) {
+  const id = await seat.run(`return game.packs.get("primrose.equipment").index.find(({ name }) => name === "${name}")._id`);
+  return (await seat.entry("Compendia", name)).and(seat.page.locator(`[data-entry-id="${id}"]`));
+}
 
 test.use({
   world: worldOf(
@@ -28,7 +35,7 @@ test.use({
 
 test("gear is loaded, packed and handed over, and never copied or lost @both", async ({ table }) => {
   test.slow();
-  const [gm, player] = await Promise.all([table.seat("Gamemaster"), table.seat("Player One")]);
+  const [gm, player] = await Promise.all([table.seat("Gamemaster", { language: "xx" }), table.seat("Player One")]);
   const inspect = await inspector(player);
   const setMode = (mode: string) => gm.run(`await game.settings.set("primrose", "loadMode", "${mode}")`);
   let ada = await Gear.open(player, "Ada");
@@ -110,7 +117,7 @@ test("gear is loaded, packed and handed over, and never copied or lost @both", a
   });
 
   await test.step("a compendium adds one lot to the stack that she has", async () => {
-    await (await player.entry("Compendia", "Torch")).dragTo(ada.load);
+    await (await shippedEntry(player, "Torch")).dragTo(ada.load);
     await expect(ada.quantity("Torch")).toHaveValue("13");
   });
 
@@ -135,7 +142,7 @@ test("gear is loaded, packed and handed over, and never copied or lost @both", a
     await expect(bea.coins("gp")).toHaveValue("12");
     await expect(ada.coins("gp")).toHaveValue("18");
 
-    await (await player.entry("Compendia", "Lantern")).dragTo(bea.load);
+    await (await shippedEntry(player, "Lantern")).dragTo(bea.load);
     await expect(player.notifications.last()).toContainText("You do not own Bea.");
     await expect(bea.rows).toHaveCount(2);
     await closeWindow(bea.sheet);
@@ -155,6 +162,18 @@ test("gear is loaded, packed and handed over, and never copied or lost @both", a
     await ada.root.getByRole("button", { name: "New treasure" }).click();
     await expect(player.window("New treasure")).toBeVisible();
     await expect(ada.row("New treasure")).toHaveCount(1);
+  });
+
+  await test.step("every label is translated", async () => {
+    const expectMarked = await markedLanguageCheck(gm);
+    const { sheet } = await Gear.open(gm, "Ada Lark");
+    await expectMarked(sheet, "Gear");
+    await setMode("detailed");
+    await expect(sheet.getByRole("meter")).toBeVisible();
+    await expectMarked(sheet, "Gear by weight");
+    await sheet.locator("[data-action=openShop]").click();
+    await expect(gm.window("Shop: ")).toBeVisible();
+    await expectMarked(gm.window("Shop: "), "Shop");
   });
 });
 
