@@ -12,6 +12,7 @@ export type Cells = (string | undefined)[];
 
 const MAX_WORDS_IN_A_FIGURE = 5;
 const MAX_TRIES = 5000;
+const MOST_THAC0_GAIN = 3;
 
 /** The cells that stand under one name each, if the table is lined up. */
 function linedUp({ line, headings }: Header, text: string): Cells | undefined {
@@ -49,6 +50,14 @@ export function isWorse({ kind }: Heading, cell: string, above: string): boolean
   return kind === "thac0" && (attackIn(cell)?.plain ?? 0) > (attackIn(above)?.plain ?? Infinity);
 }
 
+/** With no THAC0 and new saves, a first save that is close to the last THAC0 may well be this row's THAC0. */
+function mayHaveLostSave(headings: Heading[], cells: Cells, above: string[]): boolean {
+  const at = headings.findIndex(({ kind }, column) => /thac0|bonus/.test(kind) && cells[column] === undefined);
+  const fall = (attackIn(above[at] ?? "")?.plain ?? NaN) - Number(cells[at + 1]);
+  const isNewSave = ({ kind }: Heading, column: number): boolean => kind === "save" && cells[column] !== above[column];
+  return fall >= 0 && fall <= MOST_THAC0_GAIN && headings.some(isNewSave);
+}
+
 /**
  * A row that lacks cells may mean "as above", or may have lost one and slid to the left.
  * It is believed only if nothing in it gets worse, and if it lacks no cell of a kind that the table otherwise fills in.
@@ -67,7 +76,7 @@ export function isBelievable(headings: Heading[], cells: Cells, above: string[])
     return hasAbove || heading.kind === "slots" || heading.kind === "hitDice";
   };
   const worsens = headings.some((heading, column) => isWorse(heading, cells[column] ?? "", above[column] ?? ""));
-  return lacking.every(mayLack) && !worsens;
+  return lacking.every(mayLack) && !worsens && !mayHaveLostSave(headings, cells, above);
 }
 
 /** Every way to share the words out among the columns, and how far the best attempt got. */
