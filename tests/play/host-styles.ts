@@ -5,7 +5,13 @@ import type { Seat } from "../support/fixtures.ts";
 async function stylesIn(root: Element) {
   await document.fonts.ready;
   for (const animation of root.getAnimations({ subtree: true })) animation.finish();
-  const names = [...getComputedStyle(root)];
+  // Only what the hostile rules set can differ, and reading every property takes several times as long.
+  const declared = (rule: CSSRule): string[] => [
+    ...(rule.style ?? []),
+    ...[...(rule.cssRules ?? [])].flatMap(declared),
+  ];
+  const names = [...new Set(document.adoptedStyleSheets.flatMap(declared))];
+  if (!names.includes("text-shadow")) throw new Error("The hostile stylesheet is not on this page");
   return [root, ...root.querySelectorAll(":not(.primrose-prose *)")].map((element) => {
     const computed = getComputedStyle(element);
     return {

@@ -1,6 +1,6 @@
 import type { Locator } from "@playwright/test";
 import { expect, type Seat } from "../support/fixtures.ts";
-import { accessibilityFaults, COLOUR_RULES } from "./axe.ts";
+import { accessibilityFaults, colourFaults } from "./axe.ts";
 import { hostileChanges } from "./host-styles.ts";
 import { markedLanguageCheck } from "./language.ts";
 
@@ -31,7 +31,7 @@ export async function inspector(seat: Seat): Promise<Inspect> {
     expect.soft(await accessibilityFaults(screen), name).toEqual([]);
     await seat.switchTheme();
     await photograph(screen, `${name} dark`);
-    expect.soft(await accessibilityFaults(screen, COLOUR_RULES), `${name}, other theme`).toEqual([]);
+    expect.soft(await colourFaults(screen), `${name}, other theme`).toEqual([]);
     await seat.switchTheme();
     expect.soft(await hostileChanges(seat, screen), `${name}, hostile`).toEqual([]);
   };

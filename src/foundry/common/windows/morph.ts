@@ -42,15 +42,19 @@ function shouldPatch(shown: HTMLElement, next: HTMLElement): boolean {
   if (is(shown, "input") && is(next, "input")) carryInput(shown, next);
   if (is(shown, "select") && is(next, "select")) carrySelection(shown, next);
   if (is(shown, "details") && is(next, "details")) next.open = shown.open;
-  return true;
+  // A field's value is no part of its markup, so equal markup proves nothing where there is one.
+  return !shown.isEqualNode(next) || shown.matches(":is(input, select, option), :has(input, select)");
 }
 
 export function morph(shown: HTMLElement, next: HTMLElement): void {
+  const focused = shown.querySelector<HTMLElement>(":focus");
   morphdom(shown, next, {
     childrenOnly: false,
     getNodeKey: (node) => ("dataset" in node ? keyOf(node.dataset) : undefined),
     onBeforeElUpdated: shouldPatch,
   });
+  // An element that had to be moved has lost the focus on the way.
+  if (focused?.isConnected && !focused.matches(":focus")) focused.focus({ preventScroll: true });
 }
 
 function keyOf(dataset: unknown): unknown {
