@@ -3,12 +3,12 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, expect, type TestInfo } from "@playwright/test";
-import demoWorld from "../../preview/demo/world.json" with { type: "json" };
 import { CLIENT_DIRECTORY, SYSTEM_DIRECTORY } from "../../preview/paths.ts";
 import type { NetworkConditions } from "../../preview/server/network.ts";
 import { loadSystem, type BuiltSystem } from "../../preview/server/system.ts";
 import type { Generation } from "../../preview/shared/world.ts";
 import { Table } from "./table.ts";
+import demoWorld from "./world.json" with { type: "json" };
 
 export { demoWorld, expect };
 export type { Seat } from "./seat.ts";

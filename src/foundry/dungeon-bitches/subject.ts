@@ -10,6 +10,7 @@ import { registerActorSheet } from "../common/windows/register-sheet.ts";
 import { BitchSheet } from "./bitch-sheet.ts";
 import { builderTool } from "./growth/openers.ts";
 import { acceptMovesOnHotbar, rollMove } from "./hotbar.ts";
+import { isInPlayHere } from "./in-play.ts";
 import { readyIntimacy, registerIntimacy } from "./intimacy/register.ts";
 import { itemPartials, registerItemSheets } from "./items/register.ts";
 import { NpcSheet } from "./npc-sheet.ts";
@@ -61,7 +62,7 @@ export const dungeonBitches: Subject = {
     {
       label: "PRIMROSE.Give.Open",
       glyph: "hurt",
-      isOffered: () => game.user.isGM,
+      isOffered: () => game.user.isGM && isInPlayHere(),
       open: async () => (await import("./gm-window.ts")).openGmWindow(),
     },
     webTool,

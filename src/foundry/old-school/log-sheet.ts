@@ -1,5 +1,5 @@
 import { actionsOf, FeatureSheet } from "../common/windows/feature-sheet.ts";
-import type { Feature } from "./feature.ts";
+import type { Feature } from "../common/feature.ts";
 import { FEATURES } from "./features.ts";
 import { rulesInForce } from "./settings.ts";
 

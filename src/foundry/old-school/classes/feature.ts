@@ -4,7 +4,7 @@ import { DELVER, delverOf } from "../../../rules/old-school/delver.ts";
 import { ledger } from "../../common/ledger/connection.ts";
 import { docOf } from "../../common/ledger/store.ts";
 import { registerItemSheet } from "../../common/windows/register-sheet.ts";
-import type { Feature } from "../feature.ts";
+import type { Feature } from "../../common/feature.ts";
 import { DelverClassModel } from "./class-model.ts";
 import { DelverClassSheet } from "./class-sheet.ts";
 import { classTab } from "./class-tab.ts";

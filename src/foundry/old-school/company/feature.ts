@@ -1,7 +1,7 @@
 import { delverOf } from "../../../rules/old-school/delver.ts";
 import { partyIn } from "../../../rules/old-school/party.ts";
 import { docOf } from "../../common/ledger/store.ts";
-import type { Feature } from "../feature.ts";
+import type { Feature } from "../../common/feature.ts";
 import { chronicleContext } from "./chronicle-context.ts";
 import { companyContext, isNormalHuman } from "./company-context.ts";
 import { companyDeeds, openCompanion } from "./deeds.ts";

@@ -9,7 +9,7 @@ import { ledger } from "../../common/ledger/connection.ts";
 import { docOf, itemData } from "../../common/ledger/store.ts";
 import { dataOf, isElement } from "../../common/windows/controls.ts";
 import { inBackground, inform } from "../../common/words.ts";
-import type { Drop } from "../feature.ts";
+import type { Drop } from "../../common/feature.ts";
 
 /** Coins are no document, so they are dragged under a type of their own, which Foundry ignores. */
 const COIN_DRAG = "application/x-primrose-coins";

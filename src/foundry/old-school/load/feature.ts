@@ -1,7 +1,7 @@
 import { bodyOf } from "../../../rules/old-school/fighter.ts";
 import { partyIn } from "../../../rules/old-school/party.ts";
 import { docOf } from "../../common/ledger/store.ts";
-import type { Feature } from "../feature.ts";
+import type { Feature } from "../../common/feature.ts";
 import { rulesInForce } from "../settings.ts";
 import { dropGear, listenForCoins } from "./dropping.ts";
 import { gearContext } from "./gear-context.ts";

@@ -6,7 +6,7 @@ import { forgetPasses, morale } from "../../../rules/old-school/monsters/morale.
 import { registerTurnOrder } from "../../common/combat.ts";
 import { ledger } from "../../common/ledger/connection.ts";
 import { docOf } from "../../common/ledger/store.ts";
-import type { Feature } from "../feature.ts";
+import type { Feature } from "../../common/feature.ts";
 import { sendRoll } from "../play/sending.ts";
 import { followCombats, registerRoundSetting } from "./rounds.ts";
 import { sideOrder } from "./side-order.ts";

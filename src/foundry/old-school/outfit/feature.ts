@@ -1,4 +1,4 @@
-import type { Feature } from "../feature.ts";
+import type { Feature } from "../../common/feature.ts";
 
 async function openBuilder(actor?: Actor.Implementation): Promise<unknown> {
   return (await import("./builder.ts")).openDelverBuilder(actor);

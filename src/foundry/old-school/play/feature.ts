@@ -4,7 +4,7 @@ import { MONSTER } from "../../../rules/old-school/monster.ts";
 import { setDead } from "../../../rules/old-school/vitals.ts";
 import { ledger } from "../../common/ledger/connection.ts";
 import { docOf } from "../../common/ledger/store.ts";
-import type { Feature } from "../feature.ts";
+import type { Feature } from "../../common/feature.ts";
 import { playDeeds } from "./deeds.ts";
 import { acceptWeaponsOnHotbar } from "./hotbar.ts";
 import { playContext } from "./play-context.ts";

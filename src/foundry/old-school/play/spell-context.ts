@@ -6,7 +6,7 @@ import { MAX_SPELL_LEVEL, slotsAt, slotsFilled, SPELL, spellsOf } from "../../..
 import { docOf } from "../../common/ledger/store.ts";
 import { slugOf } from "../../common/slugs.ts";
 import { warn } from "../../common/words.ts";
-import type { Drop } from "../feature.ts";
+import type { Drop } from "../../common/feature.ts";
 
 export function isCaster(doc: Doc): boolean {
   return spellsOf(doc).length > 0 || !!classOf(doc)?.levels.some(({ spells }) => spells.some(Boolean));

@@ -14,7 +14,7 @@ import { dataOf } from "../../common/windows/controls.ts";
 import { openSheet } from "../../common/windows/open-sheet.ts";
 import { prompt } from "../../common/windows/prompt.ts";
 import { inWords, warn } from "../../common/words.ts";
-import type { Drop } from "../feature.ts";
+import type { Drop } from "../../common/feature.ts";
 import { mountsOf } from "./member-rows.ts";
 
 /** The card is always public: what is secret in it is kept to the GM part by part. */

@@ -9,7 +9,7 @@ import { rowsOf } from "../../common/ledger/roll-tables.ts";
 import { docOf } from "../../common/ledger/store.ts";
 import { dataOf, isElement } from "../../common/windows/controls.ts";
 import { inform, inWords, warn } from "../../common/words.ts";
-import type { Drop } from "../feature.ts";
+import type { Drop } from "../../common/feature.ts";
 
 const CHANCES = [1, 2, 3, 4, 5, 6];
 

@@ -1,7 +1,7 @@
 import { bodyOf } from "../../../rules/old-school/fighter.ts";
 import { partyIn } from "../../../rules/old-school/party.ts";
 import { docOf } from "../../common/ledger/store.ts";
-import type { Feature } from "../feature.ts";
+import type { Feature } from "../../common/feature.ts";
 import { dropMember, openMember, travelDeeds } from "./deeds.ts";
 import { dropEncounterTable, followTables } from "./encounter-tables.ts";
 import { journeyContext } from "./journey-context.ts";

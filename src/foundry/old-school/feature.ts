@@ -1,1 +1,0 @@
-export type { Drop, Feature } from "../common/feature.ts";
