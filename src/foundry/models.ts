@@ -14,6 +14,7 @@ import { DelverSpellModel } from "./old-school/items/spell-model.ts";
 import { WeaponModel } from "./old-school/items/weapon-model.ts";
 import { MonsterModel } from "./old-school/monster-model.ts";
 import { PartyModel } from "./old-school/party-model.ts";
+import { enginesTableSchema } from "./seas/engines/table-schema.ts";
 import { GoodModel } from "./seas/good-model.ts";
 import { SeaModel } from "./seas/sea-model.ts";
 import { ShipModel } from "./seas/ship-model.ts";
@@ -24,7 +25,7 @@ import { WormSpellModel } from "./tarot/items/spell-model.ts";
 import { TalentModel } from "./tarot/items/talent-model.ts";
 import { tarotTableSchema } from "./tarot/table-schema.ts";
 
-TableModel.shares = [tarotTableSchema];
+TableModel.shares = [tarotTableSchema, enginesTableSchema];
 
 /** Every stored subtype. The pack compiler loads this file too, so it needs no more of Foundry than its fields. */
 export const dataModels = {

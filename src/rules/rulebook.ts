@@ -11,6 +11,7 @@ import * as dungeonBitches from "./dungeon-bitches/rules.ts";
 import { DELVER } from "./old-school/delver.ts";
 import { MONSTER } from "./old-school/monster.ts";
 import * as oldSchool from "./old-school/rules.ts";
+import { lawsOfTheEngines } from "./seas/engines/effects.ts";
 import * as seas from "./seas/rules.ts";
 import { SHIP } from "./seas/ship.ts";
 import { ADVENTURER, DENIZEN } from "./tarot/adventurer.ts";
@@ -24,4 +25,5 @@ export const rulebook: Rulebook = {
   sequels: SUBJECTS.flatMap<Sequel>(({ sequels }) => sequels),
   kinds: { [BITCH]: bitch, [NPC]: npc, [DELVER]: fighter, [MONSTER]: fighter, [SHIP]: vessel, [ADVENTURER]: wounded, [DENIZEN]: wounded },
   scales: seas.scales,
+  laws: lawsOfTheEngines,
 };

@@ -11,7 +11,7 @@ import {
 } from "../../rules/dungeon-bitches/character.ts";
 import { describeEdit } from "../../rules/dungeon-bitches/edits.ts";
 import { characterToken } from "../common/character-token.ts";
-import { group, list, oneOf, presenceSchema, text, whole } from "../common/fields.ts";
+import { decimal, group, list, oneOf, presenceSchema, text, whole } from "../common/fields.ts";
 import { recordHandEdit } from "../common/hand-edits.ts";
 import { itemData } from "../common/ledger/store.ts";
 import { MoveModel } from "./move-model.ts";
@@ -32,6 +32,7 @@ const schema = () => ({
   }),
   hurt: group({ value: whole(0, { min: 0, max: MOST_HURT }) }),
   experience: whole(0, { min: 0 }),
+  spareExperience: decimal(0, { min: 0 }),
   advances: list({ id: text(), kind: oneOf(ADVANCES, "anyMove"), move: text() }),
   answers: list({ question: text(), answer: text() }),
   forward: list({ id: text(), value: whole(1, MODIFIER_RANGE), reason: text(), from: text() }),

@@ -4,6 +4,7 @@ import type { Answer, Choice, SequelCall } from "./choice.ts";
 import type { RangeOf } from "./draft.ts";
 import type { Kind, Scale } from "./intents.ts";
 import type { Json } from "./json.ts";
+import type { Laws } from "./laws.ts";
 import type { Part } from "./parts.ts";
 import type { Play, Story } from "./play.ts";
 import { Refusal, type Text } from "./text.ts";
@@ -37,6 +38,7 @@ export interface Rulebook {
   /** By actor type. */
   kinds: Readonly<Partial<Record<string, Kind>>>;
   scales: readonly Scale[];
+  laws?: (world: World) => Laws;
 }
 
 /** A procedure as its callers see it, with the type of what they may send. */

@@ -13,6 +13,7 @@ const MOST_CONVERTED_HURT = 3;
 
 export const bitch: Kind = {
   range: rangeOf,
+  keepsXpFractions: true,
 
   convert(intent) {
     if (intent.type !== "harm" || intent.unit !== "hitPoints") return intent.amount;

@@ -64,6 +64,8 @@ export type Character = {
   hurt: { value: number };
   /** All that she has ever earned. The track and the Advances waiting follow from it. */
   experience: number;
+  /** Part of a point, left over from halved Experience. */
+  spareExperience?: number;
   /** `move` is the name of the move that it gave, if it gave one. */
   advances: { id: string; kind: AdvanceKind; move: string }[];
   answers: { question: string; answer: string }[];

@@ -28,12 +28,17 @@ export function clearHurt(play: Play, doc: Doc, amount: number): void {
   });
 }
 
-export function gainExperience(play: Play, doc: Doc, amount: number): void {
+/** Her track takes whole points, and any part of one is carried to the next time. */
+export function gainExperience(play: Play, doc: Doc, gained: number): void {
   const character = characterOf(doc);
   if (!character || isOutOfPlay(play, doc)) return;
   const { name, uuid } = doc;
+  const total = gained + (character.spareExperience ?? 0);
+  const amount = Math.floor(total);
   play.draft.add({ uuid, path: "experience", by: amount });
-  play.note(say("PRIMROSE.Note.Experience", { name, amount }), doc);
+  play.draft.add({ uuid, path: "spareExperience", by: gained - amount });
+  if (amount || !total) play.note(say("PRIMROSE.Note.Experience", { name, amount }), doc);
+  if (total > amount) play.note(say("PRIMROSE.Note.ExperienceCarried", { name, amount: total - amount }), doc);
   const after = trackOf({ ...character, experience: character.experience + amount });
   if (after.waiting > trackOf(character).waiting) play.note(say("PRIMROSE.Note.AdvanceEarned", { name }), doc);
 }

@@ -12,6 +12,7 @@ import { classOf, rowAt } from "./class.ts";
 import { delverOf } from "./delver.ts";
 import { requireFighter } from "./fighter.ts";
 import type { Held } from "./items.ts";
+import { onTheMind } from "./mind-magic.ts";
 import { inForce, totalOf, type Reach } from "./modifiers.ts";
 import { hitDiceOf, monsterOf } from "./monster.ts";
 import { shiftCount } from "./supplies.ts";
@@ -133,8 +134,9 @@ export const cast = defineProcedure(v.object({ spell: line, targets: v.optional(
     const amount = await rollAmount(play, doc, spell);
     const { value, applies, turns } = system.modifier;
     const modifier = { value, applies, length: turns * SPANS.turn, source: title };
-    const working = { title, effect, amount, modifier, save, onSave, magical: true };
-    if (effect !== "none" || save) offerWorking(play, working, targets, play.home);
+    const written = { title, effect, amount, modifier, save, onSave, magical: true };
+    const working: Working = system.mindAffecting ? onTheMind(play, written) : written;
+    if (effect !== "none" || save || working.save || working.mayRefuse) offerWorking(play, working, targets, play.home);
     return title;
   },
 

@@ -22,6 +22,8 @@ export type Working = {
   save: Save | "";
   onSave: (typeof ON_SAVE)[number];
   magical: boolean;
+  /** A character's player may simply say no. */
+  mayRefuse?: boolean;
 };
 
 const AS_CHECK: Record<Save, Check["against"]> = {
@@ -50,7 +52,9 @@ export async function work(play: Play, working: Working, who: Ref): Promise<void
   const { title, effect, modifier, save, onSave, magical } = working;
   const hasSaved = !!save && !isDead(doc) && (await rollSave(play, doc, save, magical));
   if (hasSaved && (onSave === "negates" || effect !== "damage")) return;
-  const amount = hasSaved ? Math.max(1, Math.floor(working.amount / 2)) : working.amount;
+  // Hit points are rounded once, after every other multiplier. Another game converts a whole number.
+  const half = bodyOf(doc) ? working.amount / 2 : Math.floor(working.amount / 2);
+  const amount = hasSaved ? Math.max(1, half) : working.amount;
   if (effect === "damage") {
     sendIntent(play, doc, { type: "harm", amount, unit: "hitPoints", cause: causeNamed(title, working), price: false });
   } else if (effect === "healing") sendIntent(play, doc, { type: "heal", amount });
@@ -65,8 +69,10 @@ const applyToAll = defineSequel<{ working: Working; targets: Ref[] }>(
   },
 );
 
-const saveForHerself = defineSequel<Working>("old-school.saveAgainst", async (play, working, { chooser }) => {
-  if (chooser !== "gm") await work(play, working, chooser);
+const saveForHerself = defineSequel<Working>("old-school.saveAgainst", async (play, working, { chooser, option }) => {
+  if (chooser === "gm") return;
+  if (option !== "refuse") await work(play, working, chooser);
+  else play.note(say("PRIMROSE.Working.Refuses", { name: chooser.name, title: working.title }), chooser);
 });
 
 const applyToPicked = defineSequel<Working>("old-school.aimWorking", async (play, working, { values }) => {
@@ -76,18 +82,19 @@ const applyToPicked = defineSequel<Working>("old-school.aimWorking", async (play
 });
 
 /** Monsters save all at once, so that the GM is not asked ten times for ten goblins. */
-export function savesForHerself({ save }: Working, { type }: Doc): boolean {
-  return !!save && type !== MONSTER;
+export function savesForHerself({ save, mayRefuse }: Working, { type }: Doc): boolean {
+  return (!!save || !!mayRefuse) && type !== MONSTER;
 }
 
 export function askToSave(play: Play, working: Working, docs: Doc[]): void {
-  const { save, title } = working;
-  if (!save || !docs.length) return;
+  const { save, title, mayRefuse } = working;
+  if (!(save || mayRefuse) || !docs.length) return;
+  const submit = { id: "save", label: say(save ? "PRIMROSE.Working.RollSave" : "PRIMROSE.Working.Accept") };
   play.ask({
-    prompt: say("PRIMROSE.Working.Save", { save: saveName(save), title }),
+    prompt: save ? say("PRIMROSE.Working.Save", { save: saveName(save), title }) : title,
     choosers: docs.map(refTo),
     wants: "each",
-    options: [{ id: "save", label: say("PRIMROSE.Working.RollSave") }],
+    options: mayRefuse ? [submit, { id: "refuse", label: say("PRIMROSE.Working.Refuse") }] : [submit],
     next: saveForHerself.with(working),
   });
 }

@@ -8,8 +8,10 @@ import { moneyInWords } from "../../../rules/old-school/money.ts";
 import { nameAndCount } from "../../../rules/old-school/outfit/build.ts";
 import { isBlank, levelProblem, levelRange, spellSlots } from "../../../rules/old-school/outfit/design.ts";
 import { priceOf, type Pack } from "../../../rules/old-school/outfit/packs.ts";
-import { abilityDice, MONEY_DICE, moneyOf, type Fortune } from "../../../rules/old-school/outfit/rolls.ts";
+import { abilityDice, abilityDiceInWords } from "../../../rules/old-school/outfit/ability-dice.ts";
+import { MONEY_DICE, moneyOf, type Fortune } from "../../../rules/old-school/outfit/rolls.ts";
 import type { Spell } from "../../../rules/old-school/spells.ts";
+import { ledger } from "../../common/ledger/connection.ts";
 import { rulesInForce } from "../settings.ts";
 import { classOffer, hitDiceAt } from "./class-offers.ts";
 import type { Shelf } from "./shelf.ts";
@@ -91,7 +93,7 @@ export function builderPage(design: Design, shelf: Shelf, actor: Doc | undefined
   const dice = { hit: isReady ? hitDiceAt(role.system, level) : "", money: formulaText(MONEY_DICE) };
   return {
     replaces: actor && !isBlank(actor) && say("PRIMROSE.Outfit.Replaces", { name: actor.name }),
-    dice: formulaText(abilityDice(rules)),
+    dice: abilityDiceInWords(abilityDice(ledger().context, rules)),
     abilities: abilityDials(scores),
     hasScores: !!scores,
     mayRollAgain: game.user.isGM,

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement, show } from "../../common/announcement.ts";
 import { sum } from "../../common/dice.ts";
-import { rollFormula } from "../../common/formula.ts";
 import { line, wholeNumber } from "../../common/input.ts";
 import type { JsonObject } from "../../common/json.ts";
 import { copyOf } from "../../common/newcomer.ts";
@@ -16,7 +15,7 @@ import { rollHitPoints } from "../classes/hit-points.ts";
 import { DELVER, delverOf, requireDelver } from "../delver.ts";
 import { isDead } from "../fighter.ts";
 import { houseRules } from "../house-rules.ts";
-import { abilityDice } from "../outfit/rolls.ts";
+import { rollScore, takeAbilityDice } from "../outfit/ability-dice.ts";
 import { partyOf } from "../party.ts";
 import { join } from "../travel/membership.ts";
 import { asRetainer, retinueOf } from "./retainer.ts";
@@ -48,10 +47,10 @@ async function normalHuman(play: Play): Promise<Recruit> {
 
 /** She would not be of that class without its minimum scores, so a roll under one is raised to it. */
 async function rollScores(play: Play, least: Scores): Promise<Scores> {
-  const dice = abilityDice(houseRules(play.campaign));
+  const dice = takeAbilityDice(play);
   const scores = { ...least };
   for (const ability of ABILITIES) {
-    scores[ability] = Math.max(least[ability], (await rollFormula(play.dice, dice)).total);
+    scores[ability] = Math.max(least[ability], (await rollScore(play, dice, ability)).total);
   }
   const shown = ABILITIES.map((ability) =>
     say("PRIMROSE.Retainer.Score", { ability: say(`PRIMROSE.Ability.Short.${ability}`), score: scores[ability] }),

@@ -1,22 +1,22 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement, show } from "../../common/announcement.ts";
 import { sum } from "../../common/dice.ts";
-import { formulaText, rollFormula, type Formula } from "../../common/formula.ts";
+import { rollFormula, type Formula } from "../../common/formula.ts";
 import { line, wholeNumber } from "../../common/input.ts";
 import { rollKeeper, type Kept } from "../../common/kept-rolls.ts";
 import { actorToFill } from "../../common/newcomer.ts";
 import type { Play } from "../../common/play.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
 import { listOf, Refusal, say, type Text } from "../../common/text.ts";
-import { ABILITIES, abilityName, SCORE_RANGE, type Scores } from "../abilities.ts";
+import { ABILITIES, SCORE_RANGE, type Scores } from "../abilities.ts";
 import { MAX_LEVEL, type DelverClass } from "../class.ts";
 import { rollHitPoints } from "../classes/hit-points.ts";
 import { MAX_HIT_POINTS, requireDelver } from "../delver.ts";
 import { requireFighter } from "../fighter.ts";
 import { houseRules, type HouseRules } from "../house-rules.ts";
 import type { Held } from "../items.ts";
-import { counted } from "../modifiers.ts";
 import { inCopper, moneyInWords } from "../money.ts";
+import { abilityDiceInWords, showScores, takeAbilityDice } from "./ability-dice.ts";
 import { findIn, readCatalogue, type Catalogue } from "./catalogue.ts";
 import { classLock, isBuilt, levelProblem } from "./design.ts";
 
@@ -41,10 +41,6 @@ export type Rolls = v.InferOutput<typeof rollsSchema>;
 export type Fortune = NonNullable<Rolls["fortune"]>;
 
 export const delverRolls = rollKeeper<Rolls>("old-school", rollsSchema, isBuilt);
-
-export function abilityDice({ kindAbilityDice }: Pick<HouseRules, "kindAbilityDice">): Formula {
-  return { ...(kindAbilityDice ? { count: 2, bonus: 4 } : { count: 3, bonus: 0 }), sides: 6, times: 1 };
-}
 
 /** In copper. */
 export function moneyOf({ moneyFaces }: Pick<Fortune, "moneyFaces">, rules: HouseRules): number {
@@ -81,16 +77,10 @@ export const rollAbilities = defineProcedure(v.object({}), {
   async start(play) {
     const earlier = rollsSoFar(play);
     if (earlier && !play.asker.isGM) throw new Refusal("PRIMROSE.Outfit.Refused.Rolled");
-    const dice = abilityDice(houseRules(play.campaign));
+    const dice = takeAbilityDice(play);
     const title = say(earlier ? "PRIMROSE.Outfit.Card.AbilitiesAgain" : "PRIMROSE.Outfit.Card.Abilities");
-    announce(play, title, DICE_ICON, say("PRIMROSE.Outfit.InOrder", { dice: formulaText(dice) }));
-    const scores = {} as Scores;
-    for (const ability of ABILITIES) {
-      const { faces, sides, bonus, total } = await rollFormula(play.dice, dice);
-      scores[ability] = Math.min(Math.max(total, SCORE_RANGE.min), SCORE_RANGE.max);
-      const modifiers = counted([{ value: bonus, source: say("PRIMROSE.Outfit.Card.HouseRule") }]);
-      show(play, { type: "dice", label: abilityName(ability), faces, sides, modifiers, total: scores[ability] });
-    }
+    announce(play, title, DICE_ICON, say("PRIMROSE.Outfit.InOrder", { dice: abilityDiceInWords(dice) }));
+    const scores = await showScores(play, dice);
     delverRolls.keep(play, { scores }, earlier);
     play.note(say("PRIMROSE.Outfit.Note.Scores", { scores: scoresInWords(scores) }), play.home);
     return title;

@@ -1,4 +1,6 @@
 import { sum } from "../../common/dice.ts";
+import { viewOf } from "../../common/hazards.ts";
+import { livingOn } from "../../common/laws.ts";
 import type { Play } from "../../common/play.ts";
 import { say } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
@@ -31,7 +33,7 @@ function eatFrom(play: Play, eater: Doc, larder: Doc): void {
  * Each eats one ration: her own, or else from the party's stores, then a beast's packs, then the companion who has most.
  * Returns those who went hungry.
  */
-export function eat(play: Play, party: Doc, present: Doc[]): Doc[] {
+function eat(play: Play, party: Doc, present: Doc[]): Doc[] {
   const eaters = present.filter(eats);
   const now = (docs: Doc[]): Doc[] => docs.map(({ uuid }) => play.require(uuid));
   const lacking = now(eaters).filter((doc) => !rationsOf(doc));
@@ -46,4 +48,14 @@ export function eat(play: Play, party: Doc, present: Doc[]): Doc[] {
   }
   for (const doc of hungry) play.note(say("PRIMROSE.Rations.Hungry", { name: doc.name }), doc);
   return hungry;
+}
+
+/** The day's meals, which are one unless a law of the world says otherwise. Returns who was fed at each. */
+export function eatForTheDay(play: Play, party: Doc, present: Doc[]): Doc[][] {
+  const { times, note } = livingOn(viewOf(play), play.draft.time);
+  if (note) play.note(note);
+  return Array.from({ length: times }, () => {
+    const hungry = eat(play, party, present).map(({ uuid }) => uuid);
+    return present.filter(({ uuid }) => !hungry.includes(uuid));
+  });
 }

@@ -11,7 +11,7 @@ import { bodyOf } from "../fighter.ts";
 import { recoverSpells } from "../spells.ts";
 import { checkForEncounter } from "./encounter.ts";
 import { catchBreath, passTime, passTurn, setOut } from "./outing.ts";
-import { eat } from "./rations.ts";
+import { eatForTheDay } from "./rations.ts";
 
 export const NIGHTLY_HEALING = "1d3";
 
@@ -51,10 +51,10 @@ export const restTheNight = defineProcedure(v.object({}), {
     const detail = say("PRIMROSE.Rest.NightDetail", { dice: NIGHTLY_HEALING });
     const title = announce(play, say("PRIMROSE.Rest.NightTitle"), "systems/primrose/icons/campfire.svg", detail);
     passTime(play, outing, SPANS.night);
-    const hungry = eat(play, outing.doc, outing.present).map(({ uuid }) => uuid);
+    const fed = eatForTheDay(play, outing.doc, outing.present).flat();
     catchBreath(play, outing);
     for (const doc of outing.present) {
-      if (!hungry.includes(doc.uuid)) await mend(play, doc);
+      for (const { uuid } of fed) if (uuid === doc.uuid) await mend(play, play.require(uuid));
       recoverSpells(play, doc);
     }
     await checkForEncounter(play, outing.party, false);

@@ -11,7 +11,7 @@ import { checkForEncounter } from "./encounter.ts";
 import { distanceInWords, PARTS, TURNS_BETWEEN_RESTS, type Journey } from "./journey.ts";
 import { isQuick, marchOf, measureOf, namesOf, rateInWords, setterInWords, type March } from "./march.ts";
 import { catchBreath, passTime, passTurn, setOut, tally, type Outing } from "./outing.ts";
-import { eat } from "./rations.ts";
+import { eatForTheDay } from "./rations.ts";
 import { tire } from "./weariness.ts";
 
 const ICONS = { dungeon: "systems/primrose/icons/dungeon-gate.svg", wilds: "systems/primrose/icons/trail.svg" };
@@ -45,7 +45,7 @@ async function exploreForATurn(play: Play, outing: Outing, isHurrying: boolean):
 /** The day includes its night in camp, which gives back spells but is too short a rest to heal. */
 async function marchForADay(play: Play, outing: Outing, isHurrying: boolean): Promise<void> {
   passTime(play, outing, UNITS.days);
-  eat(play, outing.doc, outing.present);
+  eatForTheDay(play, outing.doc, outing.present);
   catchBreath(play, outing);
   for (const doc of outing.present) recoverSpells(play, doc);
   await checkForEncounter(play, outing.party, isHurrying);
