@@ -4,7 +4,10 @@ import type { Seat } from "../support/fixtures.ts";
 /** Each element's computed style. Rich text is Foundry's to style, and so is left out. */
 async function stylesIn(root: Element) {
   await document.fonts.ready;
-  for (const animation of root.getAnimations({ subtree: true })) animation.finish();
+  for (const animation of root.getAnimations({ subtree: true })) {
+    if (animation.effect?.getComputedTiming().endTime === Infinity) animation.cancel();
+    else animation.finish();
+  }
   // Only what the hostile rules set can differ, and reading every property takes several times as long.
   const declared = (rule: CSSRule): string[] => [
     ...(rule.style ?? []),

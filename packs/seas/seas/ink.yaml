@@ -3,6 +3,7 @@ type: sea
 img: systems/primrose/icons/ink-swirl.svg
 sort: 400
 system:
+  picture: systems/primrose/assets/seas/ink.svg
   epithet: Black, slow and sticky. Everything aboard will be a little darker for ever.
   fishing: { good: black-fish }
   description: |

@@ -3,6 +3,7 @@ type: sea
 img: systems/primrose/icons/jellyfish.svg
 sort: 700
 system:
+  picture: systems/primrose/assets/seas/jellyfish-pilgrims.svg
   epithet: Bells beyond counting, all swimming one way, all humming one note.
   fishing: { good: pilgrim-toxin }
   goods: [holy-seawater]

@@ -3,6 +3,7 @@ type: sea
 img: systems/primrose/icons/lily-pads.svg
 sort: 200
 system:
+  picture: systems/primrose/assets/seas/lotus-sea.svg
   epithet: White lilies from rail to horizon, and a wake that heals behind the ship.
   goods: [white-lotus]
   checks:

@@ -3,6 +3,7 @@ type: sea
 img: systems/primrose/icons/nectar.svg
 sort: 900
 system:
+  picture: systems/primrose/assets/seas/nectar-sea.svg
   epithet: Sweet water, gold in the shallows, and the wind smells of a garden.
   goods: [nectar]
   description: |

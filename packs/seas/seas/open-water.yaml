@@ -3,6 +3,7 @@ type: sea
 img: systems/primrose/icons/waves.svg
 sort: 100
 system:
+  picture: systems/primrose/assets/seas/open-water.svg
   epithet: Grey-green, salt and ordinary, with the wind wherever it likes.
   checks:
     - { id: weather, name: Weather, when: day, chance: 1, sides: 1, outcome: table, halts: false }

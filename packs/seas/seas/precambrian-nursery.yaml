@@ -3,6 +3,7 @@ type: sea
 img: systems/primrose/icons/trilobite.svg
 sort: 500
 system:
+  picture: systems/primrose/assets/seas/precambrian-nursery.svg
   epithet: Warm as blood, and crowded with first drafts.
   healing: 2
   fishing: { factor: 2, table: nursery-catch }
