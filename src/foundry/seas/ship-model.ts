@@ -1,7 +1,9 @@
 import { MAX_HIT_POINTS } from "../../rules/old-school/delver.ts";
 import { MAX_STRIKES } from "../../rules/old-school/monster.ts";
+import { describeEdit } from "../../rules/seas/edits.ts";
 import { MAX_CAPACITY, MAX_HANDS, VESSELS, type Ship } from "../../rules/seas/ship.ts";
 import { decimal, flag, group, html, list, oneOf, text, whole } from "../common/fields.ts";
+import { recordHandEdit } from "../common/hand-edits.ts";
 import { bonus, count, purse } from "../old-school/body-schema.ts";
 import { trimCountedCoin } from "../old-school/counted-coin.ts";
 
@@ -54,13 +56,16 @@ export class ShipModel extends foundry.abstract.TypeDataModel<Schema, Actor.Impl
     if ((await super._preCreate(...args)) === false) return false;
     // The players share it.
     const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
-    this.parent.updateSource({ ownership, prototypeToken: { actorLink: true } });
+    this.parent.updateSource({ ownership, prototypeToken: { actorLink: true, bar1: { attribute: "hull" } } });
     return undefined;
   }
 
   protected override async _preUpdate(...args: Parameters<Base["_preUpdate"]>): Promise<boolean | undefined> {
     if ((await super._preUpdate(...args)) === false) return false;
     trimCountedCoin(this.parent, args[0]);
+    const asStored = (system: object): Ship =>
+      new ShipModel({ vessel: this.vessel, ...system }, { strict: false }).rules;
+    recordHandEdit(this.parent, args[0], asStored, describeEdit);
     return undefined;
   }
 }

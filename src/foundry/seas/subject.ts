@@ -1,11 +1,11 @@
 import { GOOD } from "../../rules/seas/good.ts";
 import { SEA } from "../../rules/seas/sea.ts";
 import { SHIP } from "../../rules/seas/ship.ts";
-import { BelongingSheet } from "../common/belonging-sheet.ts";
 import { gathered } from "../common/feature.ts";
 import type { Subject } from "../common/subject.ts";
 import { registerActorSheet, registerItemSheet } from "../common/windows/register-sheet.ts";
 import { SEA_FEATURES } from "./features.ts";
+import { GoodSheet, SeaSheet } from "./items/sheets.ts";
 import { ShipSheet } from "./ship/ship-sheet.ts";
 
 const features = gathered(SEA_FEATURES);
@@ -15,7 +15,8 @@ export const seas: Subject = {
   id: "seas",
   register() {
     registerActorSheet(SHIP, ShipSheet);
-    for (const type of [SEA, GOOD] as const) registerItemSheet(type, BelongingSheet);
+    registerItemSheet(SEA, SeaSheet);
+    registerItemSheet(GOOD, GoodSheet);
     CONFIG.Actor.trackableAttributes = { ...CONFIG.Actor.trackableAttributes, [SHIP]: { bar: ["hull"], value: [] } };
     features.register();
   },

@@ -41,6 +41,7 @@ export type Sea = {
   slug: string;
   /** One line, for the card and the ship's sheet. */
   epithet: string;
+  picture: string;
   /** It multiplies all healing aboard. */
   healing: number;
   /** What is caught comes from `table`, or else is `good`, or else is plain meals. */
@@ -55,6 +56,7 @@ export type Sea = {
 export const PLAIN_WATER: Sea = {
   slug: "",
   epithet: "",
+  picture: "",
   healing: 1,
   fishing: { factor: 1, table: "", good: "" },
   goods: [],

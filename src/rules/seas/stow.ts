@@ -23,8 +23,10 @@ export function lotInWords({ name }: Pick<ItemData, "name">, count: number): Tex
   return say("PRIMROSE.Hold.Lot", { name, count });
 }
 
-function intoHold(play: Play, ship: Ref, { name, type, img, system }: Held<Good>, quantity: number): void {
-  const gathered = system.keeps || system.effect === "lotus" ? play.draft.time : 0;
+/** It joins a stack that is the same in every way. Where its age cannot matter, that is not kept. */
+export function intoHold(play: Play, ship: Ref, good: Held<Good>, quantity: number, time = play.draft.time): void {
+  const { name, type, img, system } = good;
+  const gathered = system.keeps || system.effect === "lotus" ? time : 0;
   const lot = { ...system, quantity, gathered };
   const stack = goodsAmong(play.require(ship.uuid)).find(
     (held) => held.name === name && equal({ ...held.system, quantity }, lot),

@@ -12,9 +12,8 @@ function enteredIn(control: HTMLElement): Json | undefined {
   const typed = "value" in control ? String(control.value) : "";
   if (!control.matches('[type="number"]')) return typed;
   const bound = (attribute: string, fallback: number): number => Number(control.getAttribute(attribute) ?? fallback);
-  return typed
-    ? Math.min(Math.max(Math.round(Number(typed)), bound("min", -Infinity)), bound("max", Infinity))
-    : undefined;
+  const number = control.matches('[step="any"]') ? Number(typed) : Math.round(Number(typed));
+  return typed ? Math.min(Math.max(number, bound("min", -Infinity)), bound("max", Infinity)) : undefined;
 }
 
 /** Saves an Item's controls and edits in turn. A list is written whole, so two writes at once would lose the first. */
