@@ -25,6 +25,7 @@ export class Form {
   readonly #labels: string;
   readonly #root: string;
 
+  /** For one row of a list, `system` is that row, and `root` is the path to it. */
   constructor(system: JsonObject, labels: string, root = "") {
     this.#system = system;
     this.#labels = labels;
@@ -57,13 +58,13 @@ export class Form {
   }
 
   #text(field: string): string {
-    const value = valueAt(this.#system, this.#root + field);
+    const value = valueAt(this.#system, field);
     return typeof value === "string" ? value : "";
   }
 
   #control(field: string): object {
     const [path, rules] = [this.#root + field, rulesInForce()];
     const label = say(this.#labels + field.replace(".", "_"), { coin: coinName(standardCoin(rules), rules) });
-    return { path, label, value: valueAt(this.#system, path) };
+    return { path, label, value: valueAt(this.#system, field) };
   }
 }

@@ -1,4 +1,3 @@
-import type { JsonObject } from "../../../rules/common/json.ts";
 import { say } from "../../../rules/common/text.ts";
 import { MAX_MODIFIER } from "../../../rules/old-school/modifiers.ts";
 import { MAX_LOT } from "../../../rules/seas/cargo.ts";
@@ -8,8 +7,8 @@ import { everyGood } from "../shelf.ts";
 import { MAX_FIGURE } from "../ship/readings.ts";
 
 /** What goes straight into the stores is no Item aboard, so it has no effect, worth or age of its own. */
-export async function goodForm(system: JsonObject, good: Good, isAboard: boolean): Promise<object[]> {
-  const form = new Form(system, "PRIMROSE.GoodForm.Field.");
+export async function goodForm(good: Good, isAboard: boolean): Promise<object[]> {
+  const form = new Form(good, "PRIMROSE.GoodForm.Field.");
   const { effect, stores, byProduct, slug } = good;
   const others = (await everyGood()).filter((each) => each.system.slug !== slug);
   const isKept = isAboard || stores === "hold";

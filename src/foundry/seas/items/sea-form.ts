@@ -1,5 +1,4 @@
 import { MAX_SIDES } from "../../../rules/common/formula.ts";
-import type { JsonObject } from "../../../rules/common/json.ts";
 import { say } from "../../../rules/common/text.ts";
 import { MONSTER } from "../../../rules/old-school/monster.ts";
 import { uuidIn } from "../../../rules/seas/library.ts";
@@ -35,9 +34,9 @@ export async function subjectsOnOffer(): Promise<Subjects> {
   };
 }
 
-function checkForm(system: JsonObject, sea: Sea, subjects: Subjects, check: SeaCheck, index: number): object {
+function checkForm(sea: Sea, subjects: Subjects, check: SeaCheck, index: number): object {
   const row = `checks.${String(index)}`;
-  const form = new Form(system, "PRIMROSE.SeaForm.Check.", `${row}.`);
+  const form = new Form(check, "PRIMROSE.SeaForm.Check.", `${row}.`);
   const { id, name, outcome, subject } = check;
   const outcomes = OUTCOMES.filter((each) => each !== "peril" || sea.peril || outcome === each);
   const choices = outcome === "text" || outcome === "peril" ? undefined : [NOTHING, ...subjects[outcome]];
@@ -56,8 +55,8 @@ function checkForm(system: JsonObject, sea: Sea, subjects: Subjects, check: SeaC
   return { id, row, name, controls };
 }
 
-export function seaForm(system: JsonObject, sea: Sea, subjects: Subjects): object {
-  const form = new Form(system, "PRIMROSE.SeaForm.Field.");
+export function seaForm(sea: Sea, subjects: Subjects): object {
+  const form = new Form(sea, "PRIMROSE.SeaForm.Field.");
   const { table } = sea.fishing;
   return {
     waters: [
@@ -76,7 +75,7 @@ export function seaForm(system: JsonObject, sea: Sea, subjects: Subjects): objec
       name: subjects.good.find(({ id }) => id === slug)?.label ?? say("PRIMROSE.SeaForm.Gone"),
     })),
     addable: subjects.good.filter(({ id }) => !sea.goods.includes(id)),
-    checks: sea.checks.map((check, index) => checkForm(system, sea, subjects, check, index)),
+    checks: sea.checks.map((check, index) => checkForm(sea, subjects, check, index)),
     isFull: sea.checks.length >= MAX_CHECKS,
     maxChecks: MAX_CHECKS,
   };

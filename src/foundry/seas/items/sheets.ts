@@ -1,7 +1,6 @@
 import type { Json } from "../../../rules/common/json.ts";
 import { append, removeRow, setValue, type Edit } from "../../../rules/common/path-edits.ts";
 import { say } from "../../../rules/common/text.ts";
-import { itemData } from "../../common/ledger/store.ts";
 import { dataOf, whileBusy } from "../../common/windows/controls.ts";
 import { Editing } from "../../common/windows/editing.ts";
 import { PrimroseItemSheet } from "../../common/windows/item-sheet.ts";
@@ -77,7 +76,7 @@ export class SeaSheet extends SeaItemSheet {
     if (!game.user.isGM || !(item.system instanceof SeaModel)) return shared;
     const { seaForm, subjectsOnOffer } = await import("./sea-form.ts");
     const subjects = await (this.#subjects ??= subjectsOnOffer());
-    return { ...shared, form: seaForm(itemData(item).system, item.system.rules, subjects) };
+    return { ...shared, form: seaForm(item.system.rules, subjects) };
   }
 
   protected override _onClose(...args: Parameters<Base["_onClose"]>): void {
@@ -98,7 +97,7 @@ export class GoodSheet extends SeaItemSheet {
     return {
       ...(await super.primroseContext()),
       tags: goodTags(rules),
-      sections: await form?.goodForm(itemData(item).system, rules, !!item.parent),
+      sections: await form?.goodForm(rules, !!item.parent),
     };
   }
 }

@@ -11,6 +11,7 @@ import { rulesInForce } from "../../old-school/settings.ts";
 
 /** Slots past her capacity are drawn too, up to this many. */
 const MOST_OVER = 20;
+const SLOTS_ABREAST = 10;
 
 const PICTURES: Partial<Record<Cargo["kind"], string>> = {
   meals: "systems/primrose/icons/barrel.svg",
@@ -73,9 +74,11 @@ function stackRow({ _id: id, name, img, system }: Held<Good>, time: number): obj
 
 export function holdContext(doc: Doc, ship: Ship): object {
   const time = game.time.worldTime;
+  const drawn = slots(doc, ship);
   const over = slotsUsed(doc) - ship.capacity;
   return {
-    slots: slots(doc, ship),
+    slots: drawn,
+    columns: Math.max(1, Math.min(drawn.length, SLOTS_ABREAST)),
     key: cargoOf(doc).map((cargo) => ({ name: cargo.name, kind: cargo.kind, slots: slotsOf(cargo) })),
     over: over > 0 && over,
     hasCompany: game.actors.some(({ type, uuid, visible }) => type === SHIP && visible && uuid !== doc.uuid),
