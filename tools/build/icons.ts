@@ -54,7 +54,7 @@ function iconNotice(names: string[]): Notice {
     text: [
       "The pictures in `icons/` and `cards/` are by Lorc, Delapouite and the other artists of https://game-icons.net, which names the",
       "artist of each. They are used under https://creativecommons.org/licenses/by/3.0/. Those outside `icons/glyphs/`",
-      "have been recoloured and set on a square or a card.",
+      "have been recoloured and set on a square or a card. A picture in `assets/` that includes any of their icons names them.",
       "",
       ...[...new Set(names)].sort().map((name) => `- ${name}`),
     ].join("\n"),
