@@ -17,6 +17,7 @@ const schema = () => ({
   gold: count(),
   xp: count(),
   quest: text(),
+  concentration: text(),
   conditions: group({ stressed: flag(), staggered: flag(), injured: flag(), deathsDoor: flag(), dead: flag() }),
 });
 
@@ -47,7 +48,12 @@ export class AdventurerModel extends foundry.abstract.TypeDataModel<Schema, Acto
 
   protected override async _preUpdate(...args: Parameters<Base["_preUpdate"]>): Promise<boolean | undefined> {
     if ((await super._preUpdate(...args)) === false) return false;
-    recordHandEdit(this.parent, args[0], (system) => new AdventurerModel(system, { strict: false }).rules, describeEdit);
+    recordHandEdit(
+      this.parent,
+      args[0],
+      (system) => new AdventurerModel(system, { strict: false }).rules,
+      describeEdit,
+    );
     return undefined;
   }
 }

@@ -3,7 +3,7 @@ import type { Play } from "../common/play.ts";
 import { Refusal, say, type Text } from "../common/text.ts";
 import type { Doc, Ref } from "../common/world.ts";
 import { SUITS, type Suit } from "./cards.ts";
-import type { HeldEffect } from "./effects.ts";
+import { hasEffect, type HeldEffect } from "./effects.ts";
 
 export const ADVENTURER = "adventurer";
 export const DENIZEN = "denizen";
@@ -42,6 +42,8 @@ export type Adventurer = Person & {
   gold: number;
   xp: number;
   quest: string;
+  /** The id of the spell that she is keeping up, or blank. */
+  concentration: string;
   conditions: Record<Condition, boolean>;
 };
 
@@ -91,6 +93,21 @@ export function pathOf({ attributes }: Pick<Person, "attributes">): Suit {
 export function isDown(doc: Doc): boolean {
   const conditions = adventurerOf(doc)?.conditions;
   return conditions ? conditions.deathsDoor || conditions.dead : denizenOf(doc)?.health.value === 0;
+}
+
+/** An adventurer or a denizen. */
+export function requirePerson(play: Play, uuid: string): Doc {
+  const doc = play.require(uuid);
+  if (!personOf(doc)) throw new Refusal("PRIMROSE.Adventurer.Refused.NotOne", { name: doc.name });
+  return doc;
+}
+
+/** One who is in a state to act. */
+export function requireAble(play: Play, uuid: string): Doc {
+  const doc = requirePerson(play, uuid);
+  if (isDown(doc)) throw new Refusal("PRIMROSE.Adventurer.Refused.Down", { name: doc.name });
+  if (hasEffect(doc, "knockout")) throw new Refusal("PRIMROSE.Adventurer.Refused.KnockedOut", { name: doc.name });
+  return doc;
 }
 
 export function conditionName(condition: Condition): Text {

@@ -1,7 +1,8 @@
 import type { Play } from "../common/play.ts";
-import { say } from "../common/text.ts";
+import { Refusal, say } from "../common/text.ts";
 import type { Doc, ItemData, Ref } from "../common/world.ts";
 import type { Suit } from "./cards.ts";
+import type { Effect } from "./effects.ts";
 
 export const GEAR = "wormGear";
 export const TALENT = "talent";
@@ -42,6 +43,20 @@ export type Talent = {
   /** The XP spent on it. At 7 it is mastered. */
   training: number;
   wounded: boolean;
+  /** One line, for her sheet and the card. */
+  summary: string;
+};
+
+export type Spell = {
+  slug: string;
+  summary: string;
+  concentration: boolean;
+  /** What it does to each target. */
+  wounds: number;
+  heals: number;
+  effect: Effect | "";
+  /** The UUID of the table that is read when it goes wrong, or blank. */
+  maleficence: string;
 };
 
 /** One of her Items, with its data read as what it is. */
@@ -53,6 +68,16 @@ export function gearOf({ items }: Pick<Doc, "items">): Held<Gear>[] {
 
 export function talentsOf({ items }: Pick<Doc, "items">): Held<Talent>[] {
   return items.filter(({ type }) => type === TALENT) as Held<Talent>[];
+}
+
+export function spellsOf({ items }: Pick<Doc, "items">): Held<Spell>[] {
+  return items.filter(({ type }) => type === SPELL) as Held<Spell>[];
+}
+
+export function requireAmong<Item extends ItemData>(items: Item[], id: string, owner: Ref): Item {
+  const item = items.find(({ _id }) => _id === id);
+  if (!item) throw new Refusal("PRIMROSE.Refused.NoSuchItem", { name: owner.name });
+  return item;
 }
 
 export function isDestroyed({ notches, durability }: Gear): boolean {
@@ -86,5 +111,6 @@ export function notch(play: Play, owner: Ref, item: Held<Gear>, count = 1): void
   const { notches, durability } = item.system;
   const now = notches + addTo(play, owner, item, "notches", Math.max(0, Math.min(count, durability - notches)));
   const values = { name: owner.name, item: item.name, notches: now, durability };
-  if (now > notches) play.note(say(now >= durability ? "PRIMROSE.Wound.Note.Destroyed" : "PRIMROSE.Wound.Note.Notched", values), owner);
+  if (now > notches)
+    play.note(say(now >= durability ? "PRIMROSE.Wound.Note.Destroyed" : "PRIMROSE.Wound.Note.Notched", values), owner);
 }

@@ -1,11 +1,13 @@
 import { GMS_ONLY } from "../common/audience.ts";
 import type { Option } from "../common/choice.ts";
+import type { Harm } from "../common/intents.ts";
 import type { Play } from "../common/play.ts";
 import { defineSequel } from "../common/rulebook.ts";
 import { Refusal, say, type Text } from "../common/text.ts";
 import { refTo, type Doc, type Ref } from "../common/world.ts";
 import { adventurerOf, conditionName, denizenOf, setCondition, type Condition, type Denizen } from "./adventurer.ts";
-import { gearOf, isInUse, MOST_WOUNDED_TALENTS, notch, setOn, talentsOf } from "./items.ts";
+import { shakeConcentration } from "./adventurers/concentration.ts";
+import { gearOf, isInUse, MOST_WOUNDED_TALENTS, notch, setOn, talentsOf, type Gear, type Held } from "./items.ts";
 
 /** Piercing cannot be notched away, and skips Defense. Critical goes straight to the worst that is left. */
 export type Wounds = { amount: number; cause: Text; piercing?: boolean; critical?: boolean };
@@ -13,6 +15,27 @@ export type Wounds = { amount: number; cause: Text; piercing?: boolean; critical
 type Way = Option & { take(play: Play): void };
 
 const PROTECTIVE: readonly string[] = ["armour", "helm", "shield"];
+
+/** The most that a spell or the GM deals at once. */
+export const MOST_WOUNDS = 20;
+
+/** The intent that deals these Wounds to anyone, of any game. */
+export function harmOf({ cause, ...wounds }: Wounds): Harm {
+  return {
+    type: "harm",
+    unit: "wounds",
+    price: false,
+    cause: { id: "wounds", label: cause, physical: true, harmsOnlyLiving: false },
+    ...wounds,
+  };
+}
+
+/** Whatever can take a notch in her place. */
+export function protectionOf(doc: Doc): Held<Gear>[] {
+  return gearOf(doc).filter(
+    ({ system }) => PROTECTIVE.includes(system.kind) && isInUse(system) && system.durability > 0,
+  );
+}
 
 function mark(play: Play, doc: Doc, condition: Condition): void {
   if (condition === "dead") play.warnings.push(say("PRIMROSE.Vitals.Kills", { name: doc.name }));
@@ -33,11 +56,10 @@ export function waysToTake(doc: Doc, piercing = false): Way[] {
   if (conditions.deathsDoor) return [marking("dead")];
   if (conditions.injured) return [marking("deathsDoor")];
 
-  const shields = gearOf(doc).filter(({ system }) => PROTECTIVE.includes(system.kind) && isInUse(system) && system.notches < system.durability);
   const talents = talentsOf(doc);
   const hasRoom = talents.filter(({ system }) => system.wounded).length < MOST_WOUNDED_TALENTS;
   return [
-    ...(piercing ? [] : shields).map((item): Way => ({
+    ...(piercing ? [] : protectionOf(doc)).map((item): Way => ({
       id: item._id,
       label: say("PRIMROSE.Wound.Notch", { item: item.name }),
       take(play) {
@@ -73,7 +95,10 @@ const takeWound = defineSequel<Wounds & { who: Ref }>("tarot.takeWound", (play, 
 function askHow(play: Play, doc: Doc, wounds: Wounds): void {
   const { amount, cause, piercing } = wounds;
   const options = waysToTake(doc, piercing).map(({ id, label }) => ({ id, label }));
-  if (amount < 1 || !options.length) return;
+  if (amount < 1 || !options.length) {
+    shakeConcentration(play, doc);
+    return;
+  }
   const kind = say(piercing ? "PRIMROSE.Wound.Piercing" : "PRIMROSE.Wound.Plain");
   play.ask({
     prompt: say(amount > 1 ? "PRIMROSE.Wound.HowFirst" : "PRIMROSE.Wound.How", { kind, cause, amount }),
@@ -99,12 +124,15 @@ function woundDenizen(play: Play, doc: Doc, { health, defense }: Denizen, wounds
 
 /** Rules send a `harm` intent, which ends here once it is converted and scaled. */
 export function wound(play: Play, doc: Doc, wounds: Wounds): void {
+  if (wounds.amount < 1) return;
   const [denizen, conditions] = [denizenOf(doc), adventurerOf(doc)?.conditions];
   if (denizen) woundDenizen(play, doc, denizen, wounds);
   else if (!conditions) throw new Refusal("PRIMROSE.Adventurer.Refused.NotOne", { name: doc.name });
   else if (conditions.dead) play.note(say("PRIMROSE.Vitals.AlreadyDead", { name: doc.name }));
-  else if (wounds.critical) mark(play, doc, conditions.deathsDoor ? "dead" : conditions.injured ? "deathsDoor" : "injured");
-  else askHow(play, doc, wounds);
+  else if (wounds.critical) {
+    mark(play, doc, conditions.deathsDoor ? "dead" : conditions.injured ? "deathsDoor" : "injured");
+    shakeConcentration(play, play.require(doc.uuid));
+  } else askHow(play, doc, wounds);
 }
 
 /** Heals one Wound, the gravest first. Stressed is in the way of all but Death's Door. Returns whether there was any. */

@@ -8,6 +8,7 @@ const schema = () => ({
   path: oneOf<Suit | "">(["", ...SUITS], ""),
   training: whole(0, { min: 0, max: XP_TO_MASTER }),
   wounded: flag(),
+  summary: text(),
 });
 
 type Schema = ReturnType<typeof schema>;

@@ -1,0 +1,47 @@
+import * as v from "valibot";
+import { line } from "../../common/input.ts";
+import type { Play } from "../../common/play.ts";
+import { defineProcedure } from "../../common/rulebook.ts";
+import { Refusal, say } from "../../common/text.ts";
+import type { Doc } from "../../common/world.ts";
+import { addTo, gearOf, isUsable, setOn, type Gear, type Held } from "../items.ts";
+import { ownGear } from "./packing.ts";
+import { obstacleTo } from "./slots.ts";
+import { lotOf, singleOut, transfer, useUp } from "./stacks.ts";
+
+/** One that is in her pack comes out, to her hand if she has one free. */
+function takeOut(play: Play, doc: Doc, light: Held<Gear>): Held<Gear> {
+  if (light.system.at !== "pack") return singleOut(play, doc, light);
+  const quantity = lotOf(light.system);
+  const at = (["hand", "belt"] as const).find((place) => !obstacleTo(doc, { ...light.system, quantity }, place));
+  if (!at) throw new Refusal("PRIMROSE.Packing.Refused.NoHand", { name: doc.name, item: light.name });
+  return transfer(play, doc, doc, light, quantity, at);
+}
+
+function refill(play: Play, doc: Doc, light: Held<Gear>): void {
+  const { uses, flickers } = light.system;
+  if (uses) {
+    const fuel = gearOf(doc).find(({ system }) => system.slug === uses && isUsable(system));
+    if (!fuel) throw new Refusal("PRIMROSE.Packing.Refused.NoFuel", { name: doc.name, item: light.name });
+    useUp(play, doc, fuel);
+    play.note(say("PRIMROSE.Packing.Note.Filled", { name: doc.name, item: light.name, fuel: fuel.name }), doc);
+  }
+  addTo(play, doc, light, "flickers.value", flickers.max);
+}
+
+export const setLit = defineProcedure(v.object({ item: line, lit: v.boolean() }), {
+  id: "tarot.setLit",
+
+  start(play, { item: id, lit }) {
+    const [doc, item] = ownGear(play, id);
+    const values = { name: doc.name, item: item.name };
+    if (item.system.lit === lit) throw new Refusal("PRIMROSE.Adventurer.Refused.Already", values);
+    if (lit && (item.system.kind !== "light" || !isUsable(item.system)))
+      throw new Refusal("PRIMROSE.Packing.Refused.Useless", values);
+    const light = lit ? takeOut(play, doc, item) : item;
+    if (lit && !light.system.flickers.value) refill(play, doc, light);
+    setOn(play, doc, light, "lit", lit);
+    play.note(say(lit ? "PRIMROSE.Packing.Note.Lit" : "PRIMROSE.Packing.Note.PutOut", values), doc);
+    return item.name;
+  },
+});
