@@ -24,6 +24,6 @@ export const rulebook: Rulebook = {
   procedures: [handOver, advanceClock, setPresence, ...SUBJECTS.flatMap<Procedure>(({ procedures }) => procedures)],
   sequels: SUBJECTS.flatMap<Sequel>(({ sequels }) => sequels),
   kinds: { [BITCH]: bitch, [NPC]: npc, [DELVER]: fighter, [MONSTER]: fighter, [SHIP]: vessel, [ADVENTURER]: wounded, [DENIZEN]: wounded },
-  scales: seas.scales,
+  scales: [...oldSchool.scales, ...seas.scales],
   laws: lawsOfTheEngines,
 };

@@ -81,6 +81,8 @@ export const actor: DocumentKind = {
       actorLink: token.linked,
       disposition: DISPOSITIONS[token.disposition],
     };
-    return { ...data, system: cleanSystemData(model, data.system, source), items: held, effects: [], prototypeToken };
+    const system = cleanSystemData(model, data.system, source);
+    // Rules find her by her slug, which goes with a copy that a GM imports.
+    return { ...data, system, items: held, effects: [], prototypeToken, flags: { primrose: { slug: source.slug } } };
   },
 };

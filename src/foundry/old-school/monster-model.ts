@@ -4,8 +4,9 @@ import { parseFormula } from "../../rules/common/formula.ts";
 import { describeEdit } from "../../rules/old-school/edits.ts";
 import { UNARMOURED } from "../../rules/old-school/fighter.ts";
 import { parseHitDice } from "../../rules/old-school/hit-dice.ts";
-import { ARMOUR_RANGE, MAX_STRIKES, type Monster } from "../../rules/old-school/monster.ts";
+import { AIMS, ARMOUR_RANGE, BRINGS, MAX_STRIKES, type Monster } from "../../rules/old-school/monster.ts";
 import { MORALE_RANGE } from "../../rules/old-school/monsters/morale.ts";
+import { NATURES } from "../../rules/old-school/natures.ts";
 import { SAVES, type Save } from "../../rules/old-school/saves.ts";
 import { flag, group, list, oneOf, text, whole } from "../common/fields.ts";
 import { recordHandEdit } from "../common/hand-edits.ts";
@@ -31,12 +32,18 @@ const schema = () => ({
     bonus: bonus(),
     save: oneOf<Save | "">(["", ...SAVES], ""),
     effect: text(),
+    aim: oneOf(AIMS, "armour"),
+    brings: oneOf(BRINGS, "effect"),
+    nature: oneOf(NATURES, "physical"),
   }),
   morale: whole(7, MORALE_RANGE),
   moralePasses: count(),
   movement: count(12),
   appearing: text("1"),
   undead: flag(),
+  immune: group({ poison: flag(), pain: flag(), cold: flag(), drowning: flag(), mundane: flag() }),
+  halvesMagic: flag(),
+  unique: flag(),
   large: flag(),
   slow: flag(),
   fled: flag(),
@@ -72,7 +79,8 @@ export class MonsterModel extends foundry.abstract.TypeDataModel<Schema, Actor.I
     if ((await super._preCreate(...args)) === false) return false;
     const isChosen = foundry.utils.hasProperty(args[0], "prototypeToken.displayBars");
     const shown = isChosen ? {} : { displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER };
-    this.parent.updateSource({ prototypeToken: { bar1: { attribute: "hp" }, ...shown } });
+    const linked = this.unique ? { actorLink: true } : {};
+    this.parent.updateSource({ prototypeToken: { bar1: { attribute: "hp" }, ...shown, ...linked } });
     return undefined;
   }
 
@@ -99,6 +107,10 @@ export class MonsterModel extends foundry.abstract.TypeDataModel<Schema, Actor.I
     }
     if (getProperty(changes, "system.burden") === true && !this.burden && !this.parent.isToken) {
       setProperty(changes, "prototypeToken.actorLink", true);
+    }
+    const unique: unknown = getProperty(changes, "system.unique");
+    if (typeof unique === "boolean" && unique !== this.unique && !this.parent.isToken) {
+      setProperty(changes, "prototypeToken.actorLink", unique || this.burden);
     }
   }
 }

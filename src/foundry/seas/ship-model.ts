@@ -1,7 +1,7 @@
 import { MAX_HIT_POINTS } from "../../rules/old-school/delver.ts";
 import { MAX_STRIKES } from "../../rules/old-school/monster.ts";
 import { describeEdit } from "../../rules/seas/edits.ts";
-import { MAX_CAPACITY, MAX_HANDS, VESSELS, type Ship } from "../../rules/seas/ship.ts";
+import { MAX_CAPACITY, MAX_HANDS, STAGES, VESSELS, type Ship } from "../../rules/seas/ship.ts";
 import { decimal, flag, group, html, list, oneOf, text, whole } from "../common/fields.ts";
 import { recordHandEdit } from "../common/hand-edits.ts";
 import { bonus, count, purse } from "../old-school/body-schema.ts";
@@ -34,6 +34,9 @@ const schema = () => ({
   orders: group({ fishing: flag(), fisher: text(), searching: flag(), anchored: flag() }),
   tallies: list({ uuid: text(), name: text(), count: count() }),
   spentUntil: group({ omen: whole(0, {}), nectar: whole(0, {}) }),
+  maelstrom: group({ stage: oneOf(STAGES, ""), pull: count(), escape: count(), hours: count(), until: decimal(0, {}) }),
+  sickHands: list({ id: text(), dies: decimal(0, {}) }),
+  haunting: group({ isOn: flag(), isGhostSlain: flag() }),
   log: list({ id: text(), time: decimal(0, {}), text: text(), secret: flag() }),
   notes: html(),
   gmNotes: html(),

@@ -37,6 +37,8 @@ export class Tab implements Host {
       table: (uuid) => Promise.resolve(table.rollTables[uuid]),
       shippedTable: (slug) => Promise.resolve(table.rollTables[slug]),
       actor: (uuid) => Promise.resolve(this.store.read(uuid) ?? table.packedActors[uuid]),
+      shippedActor: (slug) =>
+        Promise.resolve(Object.values(table.packedActors).find(({ uuid }) => uuid.endsWith(`.${slug}`))),
       item: (uuid) => Promise.resolve(table.packedItems[uuid]),
       setting: (name) => table.settings[name],
     };

@@ -4,7 +4,8 @@ import type { Play } from "./play.ts";
 import { listOf, say, type Text } from "./text.ts";
 import type { Doc, Ref } from "./world.ts";
 
-export type Cause = { id: string; label: Text; physical: boolean; harmsOnlyLiving: boolean };
+/** `magical` is for magic that goes by another `id`, such as a spell's cold. */
+export type Cause = { id: string; label: Text; physical: boolean; harmsOnlyLiving: boolean; magical?: boolean };
 
 /** A price is harm that she chose. Nothing softens or scales it. */
 export type Harm = {

@@ -33,6 +33,8 @@ export interface Campaign {
   shippedTable(slug: string): Promise<RollTable | undefined>;
   /** An actor of the world or of a compendium, to be read and not changed. */
   actor(uuid: string): Promise<Doc | undefined>;
+  /** The actor that Primrose ships under this slug, or the GM's copy of her if she has imported one. */
+  shippedActor(slug: string): Promise<Doc | undefined>;
   /** An Item of the world or of a compendium. */
   item(uuid: string): Promise<ItemData | undefined>;
   setting(name: string): Json | undefined;

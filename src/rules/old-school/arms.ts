@@ -8,7 +8,8 @@ import type { HouseRules } from "./house-rules.ts";
 import { carriedBy, weaponsOf, type Held, type Weapon } from "./items.ts";
 import { counted, inForce, totalOf, typed, typedModifier } from "./modifiers.ts";
 import { monsterOf, type MonsterAttack } from "./monster.ts";
-import type { Save } from "./saves.ts";
+import type { Nature } from "./natures.ts";
+import type { Rider } from "./riders.ts";
 
 /** What an attack comes to before any dice. The sheet, the odds and the roll all read it from here. */
 
@@ -16,6 +17,7 @@ export const RANGES = ["short", "medium", "long"] as const;
 const RANGE_BONUS = { short: 1, medium: 0, long: -1 };
 const [UNARMED_DAMAGE, PLAIN_DAMAGE] = ["1d2", "1d6"];
 const FIST = "systems/primrose/icons/punch.svg";
+const WAVES = "systems/primrose/icons/sonic-boom.svg";
 const CLAWS = "systems/primrose/icons/claw-slashes.svg";
 
 export const attackInput = v.object({
@@ -44,16 +46,26 @@ export type Arms = {
   isMagical: boolean;
   isMissile: boolean;
   undeadOnly: boolean;
-  rider?: { save: Save | ""; effect: string };
+  aim?: MonsterAttack["aim"];
+  /** Of its damage. */
+  nature?: Nature;
+  rider?: Rider;
   /** What each attack uses up. Without `item`, she has run out. */
   uses?: { item: ItemData | undefined; left: number };
 };
 
 type Bare = Pick<Arms, "name" | "img" | "damage"> & Partial<Arms>;
 
-function natural({ name, count, damage, bonus, save, effect }: MonsterAttack): Bare {
-  const rider = save || effect ? { save, effect } : undefined;
-  return { name, img: CLAWS, strikes: count, damage, toHit: [{ value: bonus, source: name }], rider };
+function natural({ name, count, damage, bonus, save, effect, aim, brings, nature }: MonsterAttack): Bare {
+  const isUnerring = aim === "unerring";
+  const hasRider = !!save || !!effect || brings !== "effect" || isUnerring;
+  return {
+    ...{ name, damage, aim, img: isUnerring ? WAVES : CLAWS, strikes: isUnerring ? 1 : count },
+    toHit: [{ value: bonus, source: name }],
+    isMagical: aim === "ghostly",
+    nature: save ? "physical" : nature,
+    rider: hasRider ? { save, effect, brings, nature, damage } : undefined,
+  };
 }
 
 function supplyFor(doc: Doc, weapon: Held<Weapon>): Arms["uses"] {
@@ -78,6 +90,8 @@ function wielded(doc: Doc, weapon: Held<Weapon>, input: AttackInput, rules: Hous
     toDamage: [enchantment],
     isMagical: system.bonus > 0,
     undeadOnly: system.undeadOnly,
+    // It is the blessing that burns, and not the splash.
+    nature: system.undeadOnly ? "spirit" : "physical",
     uses: isMissile ? supplyFor(doc, weapon) : undefined,
   };
 }

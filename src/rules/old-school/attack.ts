@@ -7,37 +7,40 @@ import { defineProcedure, defineSequel } from "../common/rulebook.ts";
 import { listOf, Refusal, say, type Text } from "../common/text.ts";
 import { refTo, type Doc, type Ref } from "../common/world.ts";
 import { armsOf, attackInput, bestArmourHit, type Arms } from "./arms.ts";
-import { armourClassOf, isDead, requireFighter, shownArmour } from "./fighter.ts";
+import { armourAgainst, isDead, requireFighter, shownArmour } from "./fighter.ts";
 import { houseRules } from "./house-rules.ts";
 import { totalOf } from "./modifiers.ts";
 import { monsterOf } from "./monster.ts";
+import { causeNamed, shrugsOff } from "./natures.ts";
+import { bringRider, isDilemma, type Rider } from "./riders.ts";
 import { useUp } from "./supplies.ts";
-import { aimedLater, askToSave, causeNamed, savesForHerself, work, type Working } from "./workings.ts";
+import { aimedLater } from "./workings.ts";
 
 /** Stands in for an infinite armour class, which JSON cannot hold. */
 const ANY_ARMOUR = -999;
 
 /** One hit, ready to be dealt. */
-type Blow = Pick<Arms, "name" | "isMagical" | "undeadOnly" | "rider"> & { amount: number; hitsAc: number };
+type Blow = Pick<Arms, "name" | "isMagical" | "undeadOnly" | "aim" | "nature" | "rider"> & {
+  amount: number;
+  hitsAc: number;
+};
 
-async function deal(play: Play, { name, amount, isMagical, undeadOnly, rider }: Blow, who: Ref): Promise<void> {
+async function deal(play: Play, { name, amount, isMagical, undeadOnly, nature, rider }: Blow, who: Ref): Promise<void> {
   const doc = play.find(who);
   if (!doc) return;
   if (undeadOnly && !monsterOf(doc)?.undead) {
     play.note(say("PRIMROSE.Note.Unaffected", { name: doc.name }));
     return;
   }
-  const cause = causeNamed(name, { magical: isMagical });
+  const cause = causeNamed(name, { magical: isMagical, nature });
+  if (shrugsOff(play, doc, cause)) return;
   if (amount) sendIntent(play, doc, { type: "harm", amount, unit: "hitPoints", cause, price: false });
-  if (!rider || isDead(play.require(doc.uuid))) return;
-  const title = rider.effect || name;
-  const working: Working = { title, effect: "none", amount: 0, save: rider.save, onSave: "negates", magical: false };
-  if (savesForHerself(working, doc)) askToSave(play, working, [doc]);
-  else await work(play, working, doc);
+  const struck = play.require(doc.uuid);
+  if (rider && !isDead(struck)) await bringRider(play, name, rider, [struck]);
 }
 
-function isHit(play: Play, hitsAc: number, target: Doc): boolean {
-  return hitsAc <= armourClassOf(target, play.draft.time, play.draft.read(play.home.uuid)).ac;
+function isHit(play: Play, { hitsAc, aim }: Pick<Blow, "hitsAc" | "aim">, target: Doc): boolean {
+  return hitsAc <= armourAgainst(target, play.draft.time, play.draft.read(play.home.uuid), aim);
 }
 
 /** Each option is one way to deal out the hits. */
@@ -47,12 +50,12 @@ const dealHits = defineSequel<{ blow: Blow; target: Ref }[][]>("old-school.dealH
 
 const aimBlow = defineSequel<Blow>("old-school.aimBlow", async (play, blow, { values }) => {
   const target = play.require(String(values.target));
-  if (isHit(play, blow.hitsAc, target)) await deal(play, blow, target);
+  if (isHit(play, blow, target)) await deal(play, blow, target);
   else play.note(say("PRIMROSE.Attack.Misses", { targets: target.name }));
 });
 
 async function rollDamage(play: Play, arms: Arms): Promise<number> {
-  if (!arms.damage) return 0;
+  if (!arms.damage || isDilemma(arms.rider)) return 0;
   const formula = requireFormula(arms.damage);
   const rolled = await rollFormula(play.dice, { ...formula, bonus: formula.bonus + totalOf(arms.toDamage) });
   const total = Math.max(1, rolled.total) * (arms.isDoubled ? 2 : 1);
@@ -86,15 +89,18 @@ async function strike(play: Play, arms: Arms, targets: Doc[]): Promise<{ blow: B
   const bonus = totalOf(arms.toHit);
   const face = sum(await play.dice.roll({ count: 1, sides: 20, bonus }));
   const hitsAc = bestArmourHit(arms, face, houseRules(play.campaign));
-  const struck = targets.filter((target) => isHit(play, hitsAc, target));
+  const struck = targets.filter((target) => isHit(play, { hitsAc, aim: arms.aim }, target));
   const hasMissed = targets.length ? !struck.length : hitsAc === Infinity;
   const tone = hasMissed ? "bad" : struck.length ? "good" : "mixed";
   show(play, { type: "dice", faces: [face], sides: 20, total: face + bonus, modifiers: arms.toHit });
   show(play, { type: "outcome", tone, ...verdict(play, hitsAc, targets, struck) });
   if (hasMissed) return undefined;
-  const { name, isMagical, undeadOnly, rider } = arms;
+  const { name, isMagical, undeadOnly, aim, nature, rider } = arms;
   const amount = await rollDamage(play, arms);
-  return { blow: { name, isMagical, undeadOnly, rider, amount, hitsAc: Math.max(hitsAc, ANY_ARMOUR) }, struck };
+  return {
+    blow: { name, isMagical, undeadOnly, aim, nature, rider, amount, hitsAc: Math.max(hitsAc, ANY_ARMOUR) },
+    struck,
+  };
 }
 
 function askToDeal(play: Play, ways: { blow: Blow; target: Ref }[][]): void {
@@ -134,6 +140,24 @@ export async function attackWith(play: Play, arms: Arms, targets: Doc[]): Promis
   return targets.length ? say("PRIMROSE.Roll.TitleAt", { move: arms.name, target: names }) : arms.name;
 }
 
+type Sweep = { name: Text; rider: Rider; amount: number };
+
+const aimSweep = defineSequel<Sweep>("old-school.aimSweep", (play, { name, rider, amount }, { values }) =>
+  bringRider(play, name, rider, [play.require(String(values.target))], amount),
+);
+
+/** An attack with no roll to hit reaches all its targets at once. */
+async function sweep(play: Play, arms: Arms, rider: Rider, targets: Doc[]): Promise<Text> {
+  const { name } = arms;
+  announce(play, name, arms.img, listOf(targets.map((target) => target.name)));
+  if (rider.effect && !isDilemma(rider)) show(play, { type: "text", text: rider.effect });
+  const amount = await rollDamage(play, arms);
+  await bringRider(play, name, rider, targets, amount);
+  const later = aimedLater(play.home, say("PRIMROSE.Working.ApplyTo"), aimSweep.with({ name, rider, amount }));
+  if (!targets.length) play.ask({ ...later, standing: true });
+  return name;
+}
+
 export const attack = defineProcedure(attackInput, {
   id: "old-school.attack",
 
@@ -143,11 +167,13 @@ export const attack = defineProcedure(attackInput, {
     const arms = armsOf(doc, play.draft.time, input, houseRules(play.campaign));
     if (arms.damage) requireFormula(arms.damage);
     spendShot(play, doc, arms);
-    return attackWith(play, arms, targets);
+    return arms.aim === "unerring" && arms.rider
+      ? sweep(play, arms, arms.rider, targets)
+      : attackWith(play, arms, targets);
   },
 
   choices: openOffers,
   describe: describeAnnouncement,
 });
 
-export const attackSequels = [dealHits, aimBlow];
+export const attackSequels = [dealHits, aimBlow, aimSweep];

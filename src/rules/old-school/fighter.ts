@@ -8,7 +8,7 @@ import { delverOf, type Body } from "./delver.ts";
 import type { HouseRules } from "./house-rules.ts";
 import { armourOf } from "./items.ts";
 import { counted, inForce, totalOf } from "./modifiers.ts";
-import { monsterNumbers, monsterOf } from "./monster.ts";
+import { monsterNumbers, monsterOf, type MonsterAttack } from "./monster.ts";
 import { NORMAL_HUMAN, type Saves } from "./saves.ts";
 
 /** The numbers that delvers and monsters both fight by. Armour class is descending everywhere but on screen. */
@@ -54,9 +54,9 @@ export function traitModifier(doc: Doc, trait: Trait): Modifier | undefined {
 }
 
 /** Only her best suit and her best shield count. */
-function worn(doc: Doc): (Modifier | undefined)[] {
+function worn(doc: Doc, enchantedOnly = false): (Modifier | undefined)[] {
   const pieces = armourOf(doc)
-    .filter(({ system }) => system.equipped && system.quantity > 0)
+    .filter(({ system }) => system.equipped && system.quantity > 0 && (!enchantedOnly || system.bonus > 0))
     .map(({ name, system }) => ({ kind: system.kind, value: system.protection + system.bonus, source: name }))
     .sort((a, b) => b.value - a.value);
   const best = [pieces.find(({ kind }) => kind !== "shield"), pieces.find(({ kind }) => kind === "shield")];
@@ -75,6 +75,12 @@ export function armourClassOf(doc: Doc, time: number, attacker?: Doc): { ac: num
       ];
   const protections = counted([...own, ...inForce(doc, time, "armour")]);
   return { ac: UNARMOURED - totalOf(protections), protections };
+}
+
+/** What an attack must beat. Against a ghostly one she has only her enchanted armour and her timed modifiers. */
+export function armourAgainst(doc: Doc, time: number, attacker: Doc | undefined, aim?: MonsterAttack["aim"]): number {
+  if (aim !== "ghostly") return armourClassOf(doc, time, attacker).ac;
+  return UNARMOURED - totalOf(counted([...worn(doc, true), ...inForce(doc, time, "armour")]));
 }
 
 /** An armour class as this world writes it. It also turns what was typed back into the stored form. */

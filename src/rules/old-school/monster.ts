@@ -3,11 +3,22 @@ import { Refusal } from "../common/text.ts";
 import type { Doc } from "../common/world.ts";
 import type { Body } from "./delver.ts";
 import { parseHitDice, savesFor, thac0For, xpFor, type HitDice } from "./hit-dice.ts";
+import type { Nature } from "./natures.ts";
 import { SAVES, savesFrom, type Save, type Saves } from "./saves.ts";
 
 export const MONSTER = "monster";
 export const MAX_STRIKES = 12;
 export const ARMOUR_RANGE = { min: -20, max: 20 };
+
+/** How an attack finds its mark: by a roll against all her armour, against its magic alone, or with no roll. */
+export const AIMS = ["armour", "ghostly", "unerring"] as const;
+
+/** What follows a hit: the written effect, the zombie sickness, or a choice between the damage and the effect. */
+export const BRINGS = ["effect", "sickness", "choice"] as const;
+
+/** `mundane` is all physical harm that is not magical. */
+export const IMMUNITIES = ["poison", "pain", "cold", "drowning", "mundane"] as const;
+export type Immunity = (typeof IMMUNITIES)[number];
 
 export type MonsterAttack = {
   id: string;
@@ -20,6 +31,10 @@ export type MonsterAttack = {
   /** What a hit forces, and what befalls whoever fails it. */
   save: Save | "";
   effect: string;
+  aim: (typeof AIMS)[number];
+  brings: (typeof BRINGS)[number];
+  /** Of what a save would stop, or with no save, of the whole attack. */
+  nature: Nature;
 };
 
 export type Monster = Body & {
@@ -40,6 +55,11 @@ export type Monster = Body & {
   movement: number;
   appearing: string;
   undead: boolean;
+  immune: Record<Immunity, boolean>;
+  /** It takes half of any harm that is both magical and physical. */
+  halvesMagic: boolean;
+  /** There is only one, so its tokens are linked to it. */
+  unique: boolean;
   large: boolean;
   /** It acts last in every round. */
   slow: boolean;

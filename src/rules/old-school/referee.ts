@@ -7,6 +7,7 @@ import { defineProcedure } from "../common/rulebook.ts";
 import { Refusal, say } from "../common/text.ts";
 import { bodyOf } from "./fighter.ts";
 import { addModifier, modifierTerms, sourceOf, timedModifiersOf } from "./modifiers.ts";
+import { NATURES } from "./natures.ts";
 import { SAVES } from "./saves.ts";
 import { askToSave, EFFECTS, ON_SAVE, savesForHerself, work, type Working } from "./workings.ts";
 
@@ -25,6 +26,7 @@ const befallInput = v.object({
   save: v.optional(v.picklist(["", ...SAVES]), ""),
   onSave: v.optional(v.picklist(ON_SAVE), "negates"),
   magical: v.optional(v.boolean(), false),
+  nature: v.optional(v.picklist(NATURES), "physical"),
   reason: v.optional(line, ""),
 });
 
@@ -42,14 +44,23 @@ export const befall = defineProcedure(befallInput, {
   gmOnly: true,
 
   async start(play, input) {
-    const { effect, save, onSave, magical, reason } = input;
+    const { effect, save, onSave, magical, nature, reason } = input;
     const docs = input.to.map((each) => play.require(each));
     if (!docs.length) throw new Refusal("PRIMROSE.Refused.Nobody");
     if (effect === "none" && !save) throw new Refusal("PRIMROSE.Referee.NeedsSave");
     const kind = say(`PRIMROSE.Referee.Title.${effect}`);
     const title = announce(play, reason || kind, ICONS[effect], reason && kind);
     const modifier = input.modifier && { ...input.modifier, source: reason };
-    const working: Working = { title, effect, amount: await rollAmount(play, input), modifier, save, onSave, magical };
+    const working: Working = {
+      title,
+      effect,
+      amount: await rollAmount(play, input),
+      modifier,
+      save,
+      onSave,
+      magical,
+      nature,
+    };
     const savers = docs.filter((doc) => savesForHerself(working, doc));
     askToSave(play, working, savers);
     for (const doc of docs) if (!savers.includes(doc)) await work(play, working, doc);

@@ -15,6 +15,7 @@ import type { Held } from "./items.ts";
 import { onTheMind } from "./mind-magic.ts";
 import { inForce, totalOf, type Reach } from "./modifiers.ts";
 import { hitDiceOf, monsterOf } from "./monster.ts";
+import type { Nature } from "./natures.ts";
 import { shiftCount } from "./supplies.ts";
 import { offerWorking, type Working } from "./workings.ts";
 
@@ -32,6 +33,7 @@ export type Spell = Pick<Working, "effect" | "save" | "onSave"> & {
   perLevel: boolean;
   /** With `turns` at 0 it lasts until it is removed. */
   modifier: { value: number; applies: Reach; turns: number };
+  nature: Nature;
   mindAffecting: boolean;
   /** How many slots it fills, and how many of those she has cast since she last rested. */
   memorised: number;
@@ -134,7 +136,7 @@ export const cast = defineProcedure(v.object({ spell: line, targets: v.optional(
     const amount = await rollAmount(play, doc, spell);
     const { value, applies, turns } = system.modifier;
     const modifier = { value, applies, length: turns * SPANS.turn, source: title };
-    const written = { title, effect, amount, modifier, save, onSave, magical: true };
+    const written = { title, effect, amount, modifier, save, onSave, nature: system.nature, magical: true };
     const working: Working = system.mindAffecting ? onTheMind(play, written) : written;
     if (effect !== "none" || save || working.save || working.mayRefuse) offerWorking(play, working, targets, play.home);
     return title;

@@ -11,6 +11,7 @@ import { classOf, rowAfter } from "./class.ts";
 import { delverOf } from "./delver.ts";
 import { bodyOf, isDead } from "./fighter.ts";
 import { monsterOf } from "./monster.ts";
+import { shrugsOff } from "./natures.ts";
 
 export function rangeOf(doc: Doc, path: string): Range {
   return path === "hp.value" ? { min: 0, max: bodyOf(doc)?.hp.max ?? 0 } : COUNT;
@@ -34,7 +35,7 @@ export function takeDamage(play: Play, doc: Doc, { amount, cause }: Pick<Harm, "
   const { name } = doc;
   if (isDead(doc)) play.note(say("PRIMROSE.Vitals.AlreadyDead", { name }));
   else if (cause.harmsOnlyLiving && monsterOf(doc)?.undead) play.note(say("PRIMROSE.Note.Unaffected", { name }));
-  else {
+  else if (!shrugsOff(play, doc, cause)) {
     const hp = delverOf(doc)?.hp;
     if (hp?.max && hp.value <= amount) play.warnings.push(say("PRIMROSE.Vitals.Kills", { name }));
     shiftHitPoints(play, doc, -amount, say("PRIMROSE.Vitals.Damage", { name, amount, cause: cause.label }));

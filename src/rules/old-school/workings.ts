@@ -1,5 +1,5 @@
 import type { Choice, Chooser } from "../common/choice.ts";
-import { askCheck, sendIntent, type Cause, type Check } from "../common/intents.ts";
+import { askCheck, sendIntent, type Check } from "../common/intents.ts";
 import type { Play } from "../common/play.ts";
 import { defineSequel } from "../common/rulebook.ts";
 import { listOf, say, type Text } from "../common/text.ts";
@@ -7,6 +7,7 @@ import { refTo, type Doc, type Ref } from "../common/world.ts";
 import { bodyOf, isDead } from "./fighter.ts";
 import { addModifier, type NewModifier } from "./modifiers.ts";
 import { MONSTER } from "./monster.ts";
+import { causeNamed, shrugsOff, type Nature } from "./natures.ts";
 import { saveName, type Save } from "./saves.ts";
 import { noteResult, rollTrial, saveTrial } from "./trial.ts";
 
@@ -24,6 +25,7 @@ export type Working = {
   magical: boolean;
   /** A character's player may simply say no. */
   mayRefuse?: boolean;
+  nature?: Nature;
 };
 
 const AS_CHECK: Record<Save, Check["against"]> = {
@@ -33,10 +35,6 @@ const AS_CHECK: Record<Save, Check["against"]> = {
   breath: "breath",
   spells: "magic",
 };
-
-export function causeNamed(label: Text, { magical }: { magical: boolean }): Cause {
-  return { id: magical ? "magic" : "other", label, physical: true, harmsOnlyLiving: false };
-}
 
 /** A character of another game saves by her own rules. */
 export async function rollSave(play: Play, doc: Doc, save: Save, isMagical = false): Promise<boolean> {
@@ -50,6 +48,8 @@ export async function work(play: Play, working: Working, who: Ref): Promise<void
   const doc = play.find(who);
   if (!doc) return;
   const { title, effect, modifier, save, onSave, magical } = working;
+  const isHostile = effect === "damage" || (effect !== "healing" && (working.nature ?? "physical") !== "physical");
+  if (isHostile && shrugsOff(play, doc, causeNamed(title, working))) return;
   const hasSaved = !!save && !isDead(doc) && (await rollSave(play, doc, save, magical));
   if (hasSaved && (onSave === "negates" || effect !== "damage")) return;
   // Hit points are rounded once, after every other multiplier. Another game converts a whole number.

@@ -11,6 +11,9 @@ export const VESSELS = ["ship", "boat", "raft", "swimmers"] as const;
 export const STORES = ["meals", "timber", "ammunition"] as const;
 export type Store = (typeof STORES)[number];
 
+/** Where a vessel stands with the Maelstrom. At the `brink` she has yet to make her entry check. */
+export const STAGES = ["", "brink", "caught", "free", "lost"] as const;
+
 export const MAX_HANDS = 100;
 export const MAX_CAPACITY = 200;
 
@@ -49,6 +52,11 @@ export type Ship = Record<Store, number> & {
   tallies: Tally[];
   /** The dawn until which the day's omen has been seen, and the hands' risk from nectar has been run. */
   spentUntil: { omen: number; nectar: number };
+  /** Her struggle with the Maelstrom. `until` is when the last of its `hours` ended. */
+  maelstrom: { stage: (typeof STAGES)[number]; pull: number; escape: number; hours: number; until: number };
+  /** The hands who have the zombie sickness, and when each dies of it. */
+  sickHands: { id: string; dies: number }[];
+  haunting: { isOn: boolean; isGhostSlain: boolean };
   log: LogLine[];
 };
 

@@ -31,6 +31,22 @@ async function actor(uuid: string): Promise<Doc | undefined> {
   return isActor(found) ? docOf(found) : undefined;
 }
 
+export async function shippedActors(): Promise<Actor.Implementation[]> {
+  const packs = game.packs.filter(
+    ({ metadata }) => metadata.packageName === game.system.id && metadata.type === "Actor",
+  );
+  const documents = await Promise.all(packs.map((pack) => pack.getDocuments()));
+  return documents.flat().filter((document) => document instanceof Actor);
+}
+
+/** Of several imported copies, the first by name counts. */
+async function shippedActor(slug: string): Promise<Doc | undefined> {
+  const isIt = ({ flags }: Actor.Implementation): boolean => flags.primrose?.slug === slug;
+  const [copy] = game.actors.filter(isIt).sort((a, b) => a.name.localeCompare(b.name, "en"));
+  const found = copy ?? (await shippedActors()).find(isIt);
+  return found && docOf(found);
+}
+
 async function item(uuid: string): Promise<ItemData | undefined> {
   const found = /(^|\.)Item\.\w+$/.test(uuid) ? await foundry.utils.fromUuid(uuid) : undefined;
   return isItem(found) ? itemData(found) : undefined;
@@ -41,6 +57,7 @@ export const campaign: Campaign = {
   table,
   shippedTable,
   actor,
+  shippedActor,
   item,
   setting: (name) => ruleSettings.get(name)?.(),
 };

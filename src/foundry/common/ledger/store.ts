@@ -6,7 +6,9 @@ import { postCard } from "./post-card.ts";
 
 declare module "fvtt-types/configuration" {
   interface FlagConfig {
-    Actor: { primrose: Partial<Record<Shelf, Record<string, string>>> & { scratch?: boolean; grants?: string } };
+    Actor: {
+      primrose: Partial<Record<Shelf, Record<string, string>>> & { scratch?: boolean; grants?: string; slug?: string };
+    };
     Item: { primrose: { receipt?: string } };
   }
 }

@@ -3,6 +3,7 @@ import { say, type Text } from "../../../rules/common/text.ts";
 import { ARMOUR_KINDS, GEAR_USES } from "../../../rules/old-school/items.ts";
 import { MAX_MODIFIER, REACHES } from "../../../rules/old-school/modifiers.ts";
 import { standardCoin } from "../../../rules/old-school/money.ts";
+import { NATURES } from "../../../rules/old-school/natures.ts";
 import { saveName, SAVES } from "../../../rules/old-school/saves.ts";
 import { MAX_SPELL_LEVEL } from "../../../rules/old-school/spells.ts";
 import { EFFECTS, ON_SAVE } from "../../../rules/old-school/workings.ts";
@@ -66,7 +67,10 @@ function gear({ use }: GearModel, supplies: Choices): Section {
   const light = use === "light" ? [number("light.turns"), number("light.radius"), select("light.fuel", supplies)] : [];
   const holds = (use === "bag" || use === "container") && number("capacity");
   const awarded = use === "treasure" && tick("awarded");
-  return { id: "gear", controls: [select("use", named(GEAR_USES, "PRIMROSE.ItemForm.Use.")), holds, awarded, ...light] };
+  return {
+    id: "gear",
+    controls: [select("use", named(GEAR_USES, "PRIMROSE.ItemForm.Use.")), holds, awarded, ...light],
+  };
 }
 
 function spell({ effect, roll, save }: DelverSpellModel): Section[] {
@@ -80,11 +84,12 @@ function spell({ effect, roll, save }: DelverSpellModel): Section[] {
     { id: "", label: say("PRIMROSE.Working.NoSave") },
     ...SAVES.map((id) => ({ id, label: saveName(id) })),
   ];
+  const nature = effect !== "healing" && select("nature", named(NATURES, "PRIMROSE.Nature.Name."));
   const halving = !!save && effect === "damage" && select("onSave", named(ON_SAVE, "PRIMROSE.Working.OnSave."));
   return [
     { id: "spell", controls: [number("level", 1, MAX_SPELL_LEVEL), words("range"), words("duration")] },
     { id: "effect", controls: [select("effect", named(EFFECTS, "PRIMROSE.Working.Effect.")), ...rolled, ...timed] },
-    { id: "resisting", controls: [select("save", saves), halving, tick("mindAffecting")] },
+    { id: "resisting", controls: [select("save", saves), halving, nature, tick("mindAffecting")] },
   ];
 }
 

@@ -1,4 +1,5 @@
 import { REACHES } from "../../../rules/old-school/modifiers.ts";
+import { NATURES } from "../../../rules/old-school/natures.ts";
 import { SAVES, type Save } from "../../../rules/old-school/saves.ts";
 import { MAX_SPELL_LEVEL, type Spell } from "../../../rules/old-school/spells.ts";
 import { EFFECTS, ON_SAVE } from "../../../rules/old-school/workings.ts";
@@ -17,6 +18,7 @@ const schema = () => ({
   modifier: group({ value: bonus(), applies: oneOf(REACHES, "all"), turns: count() }),
   save: oneOf<Save | "">(["", ...SAVES], ""),
   onSave: oneOf(ON_SAVE, "negates"),
+  nature: oneOf(NATURES, "physical"),
   mindAffecting: flag(),
   memorised: count(),
   spent: count(),

@@ -1,7 +1,13 @@
 import { formulaText } from "../../../rules/common/formula.ts";
-import { say, type Text } from "../../../rules/common/text.ts";
+import { listOf, say, type Text } from "../../../rules/common/text.ts";
 import { parseHitDice } from "../../../rules/old-school/hit-dice.ts";
-import { hitDiceOf, monsterNumbers, usualNumbers, type Monster } from "../../../rules/old-school/monster.ts";
+import {
+  hitDiceOf,
+  IMMUNITIES,
+  monsterNumbers,
+  usualNumbers,
+  type Monster,
+} from "../../../rules/old-school/monster.ts";
 import { hasFixedHitPoints, hitPointFormula } from "../../../rules/old-school/monsters/hit-points.ts";
 import { chanceToHold, foregone, PASSES_NEEDED } from "../../../rules/old-school/monsters/morale.ts";
 import { SAVES } from "../../../rules/old-school/saves.ts";
@@ -9,7 +15,7 @@ import { inPercent } from "../play/explain.ts";
 
 const FEET_PER_INCH = 10;
 
-export const TRAITS = ["undead", "large", "slow", "burden", "cart"] as const;
+export const TRAITS = ["undead", "large", "slow", "unique", "burden", "cart"] as const;
 
 function source(isOverridden: boolean): Text {
   return say(isOverridden ? "PRIMROSE.Monster.Source.hand" : "PRIMROSE.Monster.Source.dice");
@@ -37,6 +43,14 @@ function moraleHint(monster: Monster): Text {
   return say(`PRIMROSE.Morale.Hint.${foregone(monster) ?? "rolled"}`, values);
 }
 
+function defencesOf({ immune, halvesMagic }: Monster): Text[] {
+  const names = IMMUNITIES.filter((id) => immune[id]).map((id) => say(`PRIMROSE.Nature.Immunity.${id}`));
+  return [
+    ...(names.length ? [say("PRIMROSE.Nature.ImmuneTo", { immunities: listOf(names) })] : []),
+    ...(halvesMagic ? [say("PRIMROSE.Nature.Halves")] : []),
+  ];
+}
+
 /** What the stat block shows, and where each number comes from. */
 export function statBlock(actor: Actor.Implementation, monster: Monster): object {
   const { hitDice, overrides, movement, moralePasses } = monster;
@@ -54,6 +68,7 @@ export function statBlock(actor: Actor.Implementation, monster: Monster): object
     feet,
     moraleHint: moraleHint(monster),
     passes: Array.from({ length: PASSES_NEEDED }, (_, index) => index < moralePasses),
+    defences: defencesOf(monster),
     traits: TRAITS.filter((trait) => monster[trait] && (trait !== "cart" || monster.burden)),
   };
 }

@@ -4,8 +4,19 @@ import { say, signed, type Text } from "../../../rules/common/text.ts";
 import { CLASS, MAX_LEVEL } from "../../../rules/old-school/class.ts";
 import { PIVOT, shownArmour } from "../../../rules/old-school/fighter.ts";
 import { MAX_MODIFIER } from "../../../rules/old-school/modifiers.ts";
-import { ARMOUR_RANGE, MAX_STRIKES, usualNumbers, type Monster } from "../../../rules/old-school/monster.ts";
+import {
+  AIMS,
+  ARMOUR_RANGE,
+  BRINGS,
+  IMMUNITIES,
+  MAX_STRIKES,
+  usualNumbers,
+  type Monster,
+  type MonsterAttack,
+} from "../../../rules/old-school/monster.ts";
 import { MORALE_RANGE } from "../../../rules/old-school/monsters/morale.ts";
+import { NATURES } from "../../../rules/old-school/natures.ts";
+import { isDilemma } from "../../../rules/old-school/riders.ts";
 import { saveName, SAVES } from "../../../rules/old-school/saves.ts";
 import { campaign } from "../../common/ledger/campaign.ts";
 import { rulesInForce } from "../settings.ts";
@@ -16,6 +27,14 @@ const MAX_XP = 1_000_000;
 
 function formulaProblem(text: string): Text | undefined {
   return text && !parseFormula(text) ? say("PRIMROSE.Refused.BadFormula", { text, dice: MAX_DICE }) : undefined;
+}
+
+function dilemmaProblem(attack: MonsterAttack): Text | undefined {
+  return attack.brings === "choice" && !isDilemma(attack) ? say("PRIMROSE.Dilemma.Incomplete") : undefined;
+}
+
+function way(stat: string, ids: readonly string[], chosen: string, prefix: string): object {
+  return { stat, choices: ids.map((id) => ({ id, label: say(prefix + id), isChosen: id === chosen })) };
 }
 
 /** A field that is left blank follows the hit dice, and shows what they give as its placeholder. */
@@ -52,9 +71,15 @@ export async function statForm(monster: Monster): Promise<object> {
     },
     appearingProblem: formulaProblem(monster.appearing),
     traits: TRAITS.filter((id) => id !== "cart" || monster.burden).map((id) => ({ id, isOn: monster[id] })),
+    immunities: IMMUNITIES.map((id) => ({ id, isOn: monster.immune[id] })),
     attacks: monster.attacks.map((attack) => ({
       ...attack,
-      problem: formulaProblem(attack.damage),
+      problem: formulaProblem(attack.damage) ?? dilemmaProblem(attack),
+      ways: [
+        way("aim", AIMS, attack.aim, "PRIMROSE.Monster.Attack.Aim."),
+        way("brings", BRINGS, attack.brings, "PRIMROSE.Monster.Attack.Brings."),
+        way("nature", NATURES, attack.nature, "PRIMROSE.Nature.Name."),
+      ],
       saves: SAVES.map((id) => ({ id, label: saveName(id), isChosen: id === attack.save })),
     })),
     classes: await classChoices(monster),

@@ -7,6 +7,7 @@ import { classOf } from "../../../rules/old-school/class.ts";
 import { mayWield, weaponsOf, type Weapon } from "../../../rules/old-school/items.ts";
 import { totalOf } from "../../../rules/old-school/modifiers.ts";
 import { monsterOf } from "../../../rules/old-school/monster.ts";
+import { isDilemma } from "../../../rules/old-school/riders.ts";
 import { rulesInForce } from "../settings.ts";
 import { explained } from "./explain.ts";
 
@@ -25,6 +26,15 @@ function tagsOf(doc: Doc, { uses, isMissile }: Arms, weapon: Weapon | undefined)
   ].flatMap((tag) => (tag ? [tag] : []));
 }
 
+function riderTags({ aim = "armour", rider }: Arms): Text[] {
+  const effect = rider?.effect ?? "";
+  return [
+    aim !== "armour" && say(`PRIMROSE.Monster.Attack.Aim.${aim}`),
+    isDilemma(rider) ? say("PRIMROSE.Dilemma.Tag", { effect }) : effect,
+    rider?.brings === "sickness" && say("PRIMROSE.Monster.Attack.Brings.sickness"),
+  ].flatMap((tag) => (tag ? [tag] : []));
+}
+
 function row(doc: Doc, id: string | undefined, weapon?: Weapon, thrown = false): object {
   const arms = armsOf(doc, game.time.worldTime, checked(attackInput, { with: id, thrown }), rulesInForce());
   const name = thrown ? say("PRIMROSE.Attack.Thrown", { weapon: arms.name }) : arms.name;
@@ -34,11 +44,11 @@ function row(doc: Doc, id: string | undefined, weapon?: Weapon, thrown = false):
     isItem: !!weapon,
     img: arms.img,
     name: arms.strikes > 1 ? say("PRIMROSE.Attack.Times", { count: arms.strikes, name }) : name,
-    toHit: signed(totalOf(arms.toHit)),
+    toHit: arms.aim === "unerring" ? "" : signed(totalOf(arms.toHit)),
     toHitHint: explained(say("PRIMROSE.Attack.ToHit"), arms.toHit),
     damage: damageText(arms),
     damageHint: explained(say("PRIMROSE.Attack.DamageIs", { dice: arms.damage }), arms.toDamage),
-    tags: [...tagsOf(doc, arms, weapon), ...(arms.rider?.effect ? [arms.rider.effect] : [])],
+    tags: [...tagsOf(doc, arms, weapon), ...riderTags(arms)],
   };
 }
 

@@ -1,6 +1,7 @@
 import { say } from "../../../rules/common/text.ts";
 import { bodyOf, isDead } from "../../../rules/old-school/fighter.ts";
 import { monsterOf } from "../../../rules/old-school/monster.ts";
+import { NATURES } from "../../../rules/old-school/natures.ts";
 import { befall } from "../../../rules/old-school/referee.ts";
 import { saveName, SAVES } from "../../../rules/old-school/saves.ts";
 import { acquaintances } from "../../common/acquaintances.ts";
@@ -27,6 +28,7 @@ function windowContext(entries: Entries | undefined): object {
     ...timedFields(entries),
     effect,
     hasSave,
+    natures: NATURES,
     effects: DEEDS.map((id) => ({ id, label: say(`PRIMROSE.Referee.Title.${id}`), isChosen: id === effect })),
     people: people.map(({ uuid, name }) => ({ uuid, name, isChosen: chosen.includes(uuid) })),
     saves: SAVES.map((id) => ({ id, label: saveName(id) })),
@@ -50,6 +52,7 @@ export function openReferee(): Promise<unknown> {
         save: entries.oneOf("save", SAVES),
         onSave: entries.has("half") ? ("half" as const) : ("negates" as const),
         magical: entries.has("magical"),
+        nature: entries.oneOf("nature", NATURES),
         reason: entries.text("reason"),
       };
       return accepted(ledger().start(befall, (await theTable()).uuid, input));

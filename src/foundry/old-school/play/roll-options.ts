@@ -3,7 +3,7 @@ import { say } from "../../../rules/common/text.ts";
 import { armsOf, chanceToHit, RANGES, type AttackInput } from "../../../rules/old-school/arms.ts";
 import { attack } from "../../../rules/old-school/attack.ts";
 import { attempt, isSecret, trialFor, type AttemptInput } from "../../../rules/old-school/attempt.ts";
-import { armourClassOf, bodyOf, shownArmour, traitModifier } from "../../../rules/old-school/fighter.ts";
+import { armourAgainst, bodyOf, shownArmour, traitModifier } from "../../../rules/old-school/fighter.ts";
 import { MAX_MODIFIER } from "../../../rules/old-school/modifiers.ts";
 import { chanceOf, neededFace } from "../../../rules/old-school/trial.ts";
 import { acquaintances } from "../../common/acquaintances.ts";
@@ -67,7 +67,9 @@ export function askAttack(actor: Actor.Implementation, reached: AttackInput): Pr
     context(entries) {
       const [arms, input, rules, doc] = [armsFrom(entries), inputFrom(entries), rulesInForce(), docOf(actor)];
       const aimed = game.user.isGM ? input.targets.flatMap((uuid) => store.read(uuid) ?? []) : [];
-      const armour = aimed.length ? aimed.map((target) => armourClassOf(target, store.time, doc).ac) : SAMPLE_ARMOUR;
+      const armour = aimed.length
+        ? aimed.map((target) => armourAgainst(target, store.time, doc, arms.aim))
+        : SAMPLE_ARMOUR;
       const foes = acquaintances().filter((other) => other.uuid !== actor.uuid && bodyOf(docOf(other.actor)));
       return {
         limits: LIMITS,
@@ -82,7 +84,7 @@ export function askAttack(actor: Actor.Implementation, reached: AttackInput): Pr
         ranges:
           arms.isMissile &&
           RANGES.map((id) => ({ id, label: say(`PRIMROSE.Attack.Range.${id}`), isChosen: id === input.range })),
-        odds: [...new Set(armour)].map((ac) => ({
+        odds: [...new Set(arms.aim === "unerring" ? [] : armour)].map((ac) => ({
           label: say("PRIMROSE.Attack.Against", { ac: shownArmour(ac, rules) }),
           percent: inPercent(chanceToHit(arms, ac, rules)),
         })),

@@ -1,6 +1,9 @@
 import { openPlans } from "../../../ledger/desks.ts";
+import type { StartOptions } from "../../../ledger/ledger.ts";
+import type { Doc } from "../../../rules/common/world.ts";
 import { duesOf, offerDue, offerIdOf } from "../../../rules/seas/dues.ts";
-import { SHIP } from "../../../rules/seas/ship.ts";
+import { offerRising, risingOf } from "../../../rules/seas/perils/rising.ts";
+import { SHIP, vesselOf } from "../../../rules/seas/ship.ts";
 import { ledger } from "../../common/ledger/connection.ts";
 import { listen } from "../../common/ledger/news.ts";
 import { docOf } from "../../common/ledger/store.ts";
@@ -9,20 +12,35 @@ import { inBackground } from "../../common/words.ts";
 /** Those that this tab has sent, whatever came of them. */
 const sent = new Set<string>();
 
+type Offer = { home: string; id: string; send(options: StartOptions): Promise<unknown> };
+
+/** A vessel offers what falls due aboard. The zombie sickness may also run its course in someone who is in no crew. */
+function offersAt(doc: Doc): Offer[] {
+  const [{ context }, home] = [ledger(), doc.uuid];
+  if (doc.type === SHIP) {
+    return duesOf(context, doc).map((due) => ({
+      home,
+      id: offerIdOf(doc, due),
+      send: (options) => ledger().start(offerDue, home, { due: due.id }, options),
+    }));
+  }
+  const rising = risingOf(context, doc);
+  if (!rising || vesselOf(context.world, home)) return [];
+  return [{ home, id: offerIdOf(doc, rising), send: (options) => ledger().start(offerRising, home, {}, options) }];
+}
+
 /** While a step is half written, the clock may have moved ahead of the cargo that the same step clears away. */
 function offerDues(): void {
   const { context, isWritingTab } = ledger();
   if (!game.user.isActiveGM || !isWritingTab) return;
-  const ships = game.actors.filter(({ type }) => type === SHIP).map(docOf);
-  const dues = ships.flatMap((ship) => duesOf(context, ship).map((due) => ({ ship, due, id: offerIdOf(ship, due) })));
-  const fresh = dues.filter(
-    ({ ship, id }) => !sent.has(id) && !game.messages.has(id) && !context.archive.action(ship.uuid, id),
-  );
+  const tokens = game.scenes.current?.tokens.filter(({ actorLink }) => !actorLink) ?? [];
+  const fresh = [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])]
+    .flatMap((actor) => offersAt(docOf(actor)))
+    .filter(({ home, id }) => !sent.has(id) && !game.messages.has(id) && !context.archive.action(home, id));
   if (!fresh.length || openPlans(context.seats).length) return;
-  for (const { ship, due, id } of fresh) {
-    sent.add(id);
-    const options = { mode: "gm", replyTo: { id, invitation: undefined } } as const;
-    inBackground(ledger().start(offerDue, ship.uuid, { due: due.id }, options));
+  for (const offer of fresh) {
+    sent.add(offer.id);
+    inBackground(offer.send({ mode: "gm", replyTo: { id: offer.id, invitation: undefined } }));
   }
 }
 

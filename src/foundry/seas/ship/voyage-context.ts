@@ -1,7 +1,8 @@
 import { timeInWords } from "../../../rules/common/clock.ts";
 import { say, type Text } from "../../../rules/common/text.ts";
 import type { Doc } from "../../../rules/common/world.ts";
-import { chanceNow, isBlank, oddsOf } from "../../../rules/seas/checks.ts";
+import { chanceNow } from "../../../rules/seas/chance.ts";
+import { isBlank, oddsOf } from "../../../rules/seas/checks.ts";
 import { ableCrew, helmOf } from "../../../rules/seas/crew.ts";
 import { loadsNeeded } from "../../../rules/seas/hull.ts";
 import { seaOf, watersOf, type Sea } from "../../../rules/seas/sea.ts";
