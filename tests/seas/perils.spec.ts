@@ -71,10 +71,14 @@ test("a player takes the helm among the dead whales, the zombies and the Maelstr
     await ada.scriptDice(...d(20, 9));
     await contact.seenBy(ada).choose("Roll the save");
     await gm.scriptDice(...d(20, 2, 13));
-    await contact.answerFor("Bea", "Roll the save");
+    await contact.choiceOf("Bea").getByRole("button", { name: "Roll the save" }).click();
     await expect(helm.sickness.getByRole("listitem")).toHaveCount(2);
-    await contact.answerFor("Cleo", "Roll the save");
-    await expect(helm.sickness.getByRole("listitem")).toContainText([/Bea\s+2 hours/, /Ada\s+9 hours/, /Cleo\s+13 hours/]);
+    await contact.choiceOf("Cleo").getByRole("button", { name: "Roll the save" }).click();
+    await expect(helm.sickness.getByRole("listitem")).toContainText([
+      /Bea\s+2 hours/,
+      /Ada\s+9 hours/,
+      /Cleo\s+13 hours/,
+    ]);
     await inspectGM(bridge.root, "perils sickness");
     await referee.sickness.getByRole("button", { name: "Cure Ada" }).click();
     await bridge.showTab("Crew");

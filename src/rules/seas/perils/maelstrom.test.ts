@@ -14,16 +14,16 @@ const caught = (totals = {}, ship = {}) =>
 describe("the entry check", () => {
   it.each([
     [10, "free", "done"],
-    [11, "caught", expect.stringContaining("is caught")],
+    [11, "caught", expect.stringContaining("Holds.caught")],
   ])("on a %i leaves her %s, with no totals, salvage or time", async (face, stage, sailing) => {
     const game = voyage();
     await game.enter("maelstrom");
-    expect((await game.sail()).result).toContain("entry check");
+    expect((await game.sail()).result).toContain("Holds.brink");
     game.dice(face);
     await game.ann.start(entryCheck, ADA, {});
     expect([game.ship().maelstrom, game.time()]).toMatchObject([{ stage, pull: 0, escape: 0 }, DAWN]);
     expect(game.log().join()).not.toContain("Salvage");
-    expect((await game.ann.start(entryCheck, ADA, {})).result).toContain("no entry check");
+    expect((await game.ann.start(entryCheck, ADA, {})).result).toContain("Refused.brink");
     expect((await game.sail()).result).toEqual(sailing);
   });
 
@@ -46,9 +46,9 @@ describe("an hour at the helm", () => {
     game.dice(3, 14, 3);
     const at = await game.ann.start(steer, ADA, { dice: 3 });
     expect([game.ship().maelstrom, game.time()]).toMatchObject([{ pull: 14, escape: 0, hours: 1 }, DAWN + UNITS.hours]);
-    expect(game.bo.notes(at).filter((note) => note.startsWith("Salvage"))).toEqual([
-      expect.stringMatching(/^Salvage \(14\): \w/),
-      expect.stringMatching(/^Salvage \(3\), 2 times over: \w/),
+    expect(game.bo.notes(at).filter((note) => note.startsWith("Maelstrom.Salvage"))).toEqual([
+      expect.stringMatching(/Salvage.One\(14, 1, \w/),
+      expect.stringMatching(/Salvage.Many\(3, 2, \w/),
     ]);
     expect(await game.ann.undo(at)).not.toBe("done");
     await game.gm.undo(at);
@@ -67,9 +67,9 @@ describe("an hour at the helm", () => {
   it("frees her only when escape is above pull", async () => {
     const game = caught({ pull: 10 });
     game.dice(10, 1);
-    expect(game.outcomes(await game.ann.start(steer, ADA, {}))).toEqual(["Escape +10"]);
-    expect(game.outcomes(await game.ann.start(steer, ADA, {}))).toEqual(["Escape +1: free!"]);
-    expect((await game.ann.start(steer, ADA, {})).result).toContain("not struggling");
+    expect(game.outcomes(await game.ann.start(steer, ADA, {}))).toEqual([expect.stringContaining("Result.escape")]);
+    expect(game.outcomes(await game.ann.start(steer, ADA, {}))).toEqual([expect.stringContaining("Result.free")]);
+    expect((await game.ann.start(steer, ADA, {})).result).toContain("Refused.caught");
     expect((await game.sail()).result).toBe("done");
   });
 
@@ -89,11 +89,13 @@ describe("an hour at the helm", () => {
 
   it("is the helm's alone, with at most 20 dice, for the hour that she saw", async () => {
     const game = caught({ hours: 2 });
-    expect((await game.bo.start(steer, BEA, {})).result).toContain("Ada has the helm");
-    expect((await game.bo.start(steer, PRIMROSE, {})).result).toContain("Ada has the helm");
+    expect((await game.bo.start(steer, BEA, {})).result).toContain("NotHelm(Ada");
+    expect((await game.bo.start(steer, PRIMROSE, {})).result).toContain("NotHelm(Ada");
     expect((await game.ann.start(steer, ADA, { dice: 21 })).result).toContain("dice");
-    expect((await game.ann.start(steer, ADA, { hours: 1 })).result).toContain("rolled already");
-    expect((await caught({}, { vessel: "raft" }).ann.start(steer, ADA, { dice: 2 })).result).toContain("Only a ship");
+    expect((await game.ann.start(steer, ADA, { hours: 1 })).result).toContain("Refused.Rolled");
+    expect((await caught({}, { vessel: "raft" }).ann.start(steer, ADA, { dice: 2 })).result).toContain(
+      "Refused.OneDie",
+    );
   });
 
   it("falls to the crew, at Strength 10, when nobody able has the helm", async () => {
@@ -111,19 +113,19 @@ describe("destruction", () => {
     game.dice(11);
     const at = await game.ann.start(steer, ADA, {});
     expect([game.ship().hull.value, game.ann.options(at)]).toEqual([100, []]);
-    expect((await game.ann.start(steer, ADA, {})).result).toContain("not struggling");
-    expect(await game.ann.choose(at, "Destroy Primrose")).not.toBe("done");
-    await game.gm.choose(at, "Destroy Primrose");
+    expect((await game.ann.start(steer, ADA, {})).result).toContain("Refused.caught");
+    expect(await game.ann.choose(at, "Maelstrom.Destroy(Primrose)")).not.toBe("done");
+    await game.gm.choose(at, "Maelstrom.Destroy(Primrose)");
     expect([game.ship().hull.value, game.ship().maelstrom.stage, game.hp(ADA)]).toEqual([0, "lost", 10]);
     await game.gm.undo(at);
-    expect([game.ship().hull.value, game.gm.options(at)]).toEqual([100, ["Destroy Primrose"]]);
+    expect([game.ship().hull.value, game.gm.options(at)]).toEqual([100, ["Maelstrom.Destroy(Primrose)"]]);
     await game.gm.start(ruleOnVessel, PRIMROSE, { verdict: "free" });
     expect([game.gm.options(at), (await game.sail()).result]).toEqual([[], "done"]);
   });
 
   it("is refused below 40, and drowns swimmers", async () => {
     expect((await caught({ pull: 39 }).gm.start(ruleOnVessel, PRIMROSE, { verdict: "lost" })).result).toContain(
-      "pull of 40",
+      "Refused.NotDoomed",
     );
     const game = caught({ pull: 40 }, { vessel: "swimmers", hands: { count: 2 } });
     const at = await game.gm.start(ruleOnVessel, PRIMROSE, { verdict: "lost" });
@@ -151,7 +153,10 @@ describe("going over the side", () => {
     game.dice(6);
     const at = await game.bo.start(steer, BEA, {});
     expect(game.bo.card(at).parts).toContainEqual(expect.objectContaining({ type: "dice", sides }));
-    expect([game.outcomes(at), game.table.doc(BOAT).items[0].name]).toEqual([["Escape +6: free!"], "Maelstrom"]);
+    expect([game.outcomes(at), game.table.doc(BOAT).items[0].name]).toEqual([
+      [expect.stringContaining("Result.free")],
+      "Maelstrom",
+    ]);
   });
 
   it("takes hands along, keeps the helm, and is undone", async () => {
@@ -177,10 +182,10 @@ describe("going over the side", () => {
 
   it("refuses nobody, too many hands, a new ship, and a vessel that is free", async () => {
     const game = caught();
-    expect((await leave(game, "raft", [])).result).toContain("Say who");
-    expect((await leave(game, "raft", [], 1)).result).toContain("No more than 0");
-    expect((await leave(game, "the-primrose")).result).toContain("no refuge");
-    expect((await leave(caught({ stage: "free" }), "raft")).result).toContain("not struggling");
+    expect((await leave(game, "raft", [])).result).toContain("Refused.Nobody");
+    expect((await leave(game, "raft", [], 1)).result).toContain("Refused.Hands(0)");
+    expect((await leave(game, "the-primrose")).result).toContain("Refused.NoRefuge");
+    expect((await leave(caught({ stage: "free" }), "raft")).result).toContain("Refused.caught");
     expect(game.table.doc(BOAT)).toBeUndefined();
   });
 });

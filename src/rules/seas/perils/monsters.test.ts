@@ -26,8 +26,8 @@ describe("the zombie", () => {
     game.dice(10, 3, 10, 4, 14, 6);
     const at = await game.strike("fists", ADA, BEA);
     await game.gm.choose(at, game.gm.options(at)[0]);
-    await game.ann.choose(at, "Roll the save");
-    await game.bo.choose(at, "Roll the save");
+    await game.ann.choose(at, "Working.RollSave");
+    await game.bo.choose(at, "Working.RollSave");
     const state = () => [ADA, BEA].map((who) => [game.hp(who), ...game.sheet(who).modifiers.map(({ key }) => key)]);
     expect(state()).toEqual([
       [7, QUEASY],
@@ -36,15 +36,13 @@ describe("the zombie", () => {
     await game.gm.undo(at, 0);
     expect(state()).toEqual([[10], [10]]);
     game.dice(9, 9);
-    expect(game.outcomes(await game.strike("fists", ADA))).toEqual(
-      ["Misses Ada", "Misses Ada"].map((text) => expect.stringContaining(text)),
-    );
+    expect(game.outcomes(await game.strike("fists", ADA))).toEqual(["Attack.Misses(Ada)", "Attack.Misses(Ada)"]);
   });
 
   it.each(["poison", "pain", "cold", "drowning"])("is immune to %s, magical or not", async (nature) => {
     const game = meet("zombie");
     const at = await game.harm({ nature, magical: true, save: "death" });
-    expect([game.hp(game.it), game.gm.notes(at)]).toEqual([10, [expect.stringContaining(`immune to ${nature}`)]]);
+    expect([game.hp(game.it), game.gm.notes(at)]).toEqual([10, [expect.stringContaining(`Immunity.${nature}`)]]);
     await game.harm({});
     expect(game.hp(game.it)).toBe(3);
   });
@@ -54,7 +52,7 @@ describe("the zombie", () => {
     game.dice(20, 1, 1);
     const at = await game.strike("fists", game.it);
     await game.gm.choose(at, game.gm.options(at)[0]);
-    expect(game.gm.notes(at)).toContain("Thing cannot catch the zombie sickness.");
+    expect(game.gm.notes(at)).toContain("Sickness.Immune(Thing)");
   });
 });
 
@@ -94,7 +92,10 @@ describe("the whale ghost", () => {
   ])("is left by a %s spell of 11 with %i", async (nature, left) => {
     const game = meet("whale-ghost");
     game.give(ADA, made(SPELL, "Blast", { effect: "damage", roll: "11", memorised: 1, nature }));
-    await game.ann.choose(await game.ann.start(cast, ADA, { spell: "blast", targets: [game.it.uuid] }), "Apply");
+    await game.ann.choose(
+      await game.ann.start(cast, ADA, { spell: "blast", targets: [game.it.uuid] }),
+      "Working.Apply",
+    );
     expect(game.hp(game.it)).toBe(left);
   });
 
@@ -102,8 +103,8 @@ describe("the whale ghost", () => {
     const game = meet("whale-ghost");
     const at = await game.strike("song", ADA, BEA);
     game.dice(7);
-    await game.ann.choose(at, "Take 1d8 damage");
-    await game.bo.choose(at, "Deafness, for good");
+    await game.ann.choose(at, "Dilemma.Damage(1d8)");
+    await game.bo.choose(at, "Dilemma.Effect(Deafness)");
     expect([game.hp(ADA), game.hp(BEA), game.sheet(BEA).modifiers]).toMatchObject([
       3,
       10,
@@ -118,16 +119,19 @@ describe("the whale ghost", () => {
   it("sings to whomever the GM picks, with no tokens", async () => {
     const game = meet("whale-ghost");
     const at = await game.strike("song");
-    await game.gm.choose(at, "Apply to…", { target: BEA.uuid });
-    expect([game.ann.options(at), game.bo.options(at)]).toEqual([[], ["Take 1d8 damage", "Deafness, for good"]]);
+    await game.gm.choose(at, "Working.ApplyTo", { target: BEA.uuid });
+    expect([game.ann.options(at), game.bo.options(at)]).toEqual([
+      [],
+      ["Dilemma.Damage(1d8)", "Dilemma.Effect(Deafness)"],
+    ]);
   });
 
   it("plays poltergeist, which a save against breath avoids", async () => {
     const game = meet("whale-ghost");
     game.dice(4, 17, 16);
     const at = await game.strike("poltergeist", ADA, BEA);
-    await game.ann.choose(at, "Roll the save");
-    await game.bo.choose(at, "Roll the save");
+    await game.ann.choose(at, "Working.RollSave");
+    await game.bo.choose(at, "Working.RollSave");
     expect([game.hp(ADA), game.hp(BEA)]).toEqual([10, 6]);
   });
 });

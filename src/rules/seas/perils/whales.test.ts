@@ -21,9 +21,9 @@ it("finds a carcass on 1 in 6, then 2 in 6, and starts again after a find", asyn
   const game = voyage({ sea: "whale-cemetery", ship: { orders: { searching: true } } });
   game.dice(2, 3, 3, 2);
   const at = await game.sail(14);
-  expect([daysGone(game), game.bo.options(at)]).toEqual([2.5, ["Cut it out", "Leave her be"]]);
-  expect(game.bo.notes(at).join()).not.toContain("in 6");
-  await game.bo.choose(at, "Leave her be");
+  expect([daysGone(game), game.bo.options(at)]).toEqual([2.5, ["Whales.Take", "Whales.Leave"]]);
+  expect(game.bo.notes(at).join()).not.toContain("Sea.Check");
+  await game.bo.choose(at, "Whales.Leave");
   await game.sail(3);
   expect([daysGone(game), game.hold(), game.ship().haunting.isOn]).toEqual([4, {}, false]);
 });
@@ -33,13 +33,13 @@ it("gives ambergris and a haunting for cutting it out, and Undo takes back both"
   game.dice(1, 7);
   const at = await game.sail();
   const before = game.ship();
-  await game.ann.choose(at, "Cut it out");
+  await game.ann.choose(at, "Whales.Take");
   expect([game.hold(), stores(game), game.ship().haunting.isOn]).toEqual([{ ambergris: 1 }, [88, 9, 0], true]);
-  expect(game.log().at(-1)).toMatch(/^The Crew Grow Restless \(7\): \w/);
+  expect(game.log().at(-1)).toMatch(/^Sea.TableResult\(The Crew Grow Restless, 7, \w/);
   await game.ann.undo(at);
   expect([game.hold(), game.ship()]).toEqual([{}, before]);
   await game.enter("ink");
-  expect(await game.ann.choose(at, "Cut it out")).toContain("not among the dead whales");
+  expect(await game.ann.choose(at, "Whales.Take")).toContain("Whales.Refused.Elsewhere");
 });
 
 it("takes its tenth for every carcass", async () => {
@@ -59,7 +59,7 @@ it("sends the ghost on any sea, on a growing daily chance that an attack resets"
   expect([daysGone(game), game.sheet(GHOST)]).toMatchObject([1.5, { hp: { value: 60 }, unique: true }]);
   await game.sail(3);
   expect([daysGone(game), game.ship().tallies]).toMatchObject([3, [{ count: 1 }]]);
-  expect(game.ann.notes(at).join()).not.toContain("For the GM");
+  expect(game.ann.notes(at).join()).not.toContain("Sea.Check");
 });
 
 it("undoes the ghost's coming", async () => {
@@ -77,7 +77,7 @@ it("ends the attacks but not the haunting with the ghost, until a new haunting r
   game.table.edit(GHOST, { "hp.value": 0 });
   expect((await game.sail(14)).result).toBe("done");
   expect([daysGone(game), game.ship().haunting]).toEqual([7.5, { isOn: true, isGhostSlain: true }]);
-  await game.gm.choose(await game.ann.start(makeAmends, PRIMROSE, { how: "A wake" }), "It is enough");
+  await game.gm.choose(await game.ann.start(makeAmends, PRIMROSE, { how: "A wake" }), "Whales.Enough");
   await game.bo.start(disturbCarcass, PRIMROSE, {});
   expect([game.hp(GHOST), game.ship().haunting]).toEqual([60, { isOn: true, isGhostSlain: false }]);
 });
@@ -85,18 +85,18 @@ it("ends the attacks but not the haunting with the ghost, until a new haunting r
 it("takes amends only in the cemetery, and only as the GM judges", async () => {
   const game = haunted("ink");
   const offer = () => game.ann.start(makeAmends, PRIMROSE, { how: "We give it back" });
-  expect((await offer()).result).toContain("not among the dead whales");
+  expect((await offer()).result).toContain("Whales.Refused.Elsewhere");
   game.dice(6);
   await game.sail();
   await game.enter("whale-cemetery");
-  await game.gm.choose(await offer(), "It is not enough");
+  await game.gm.choose(await offer(), "Whales.Short");
   const at = await offer();
   expect([game.ann.options(at), game.ship().haunting.isOn]).toEqual([[], true]);
-  await game.gm.choose(at, "It is enough");
+  await game.gm.choose(at, "Whales.Enough");
   expect([game.ship().haunting.isOn, game.ship().tallies, (await offer()).result]).toEqual([
     false,
     [],
-    "Primrose is not haunted.",
+    "Whales.Refused.NotHaunted(Primrose)",
   ]);
   await game.gm.undo(at);
   expect([game.ship().haunting.isOn, game.ship().tallies.length]).toEqual([true, 1]);

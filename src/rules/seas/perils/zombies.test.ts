@@ -12,7 +12,7 @@ const names = (game) => game.gm.tab.store.actors().map(({ name }) => name);
 async function splash(game, face: number, who = ADA) {
   game.dice(face);
   const at = await game.gm.start(touchWater, PRIMROSE, { who: [who.uuid] });
-  await game.ann.choose(at, "Roll the save");
+  await game.ann.choose(at, "Working.RollSave");
   return at;
 }
 
@@ -28,10 +28,10 @@ it("gives whoever fails as many hours as the d20 showed, once, and Undo keeps th
   const doomed = [{ key: DOOM, start: DAWN + 13 * UNITS.hours }];
   expect(game.sheet(ADA).modifiers).toMatchObject(doomed);
   const again = await game.gm.start(touchWater, PRIMROSE, { who: [ADA.uuid] });
-  expect([game.ann.options(again), game.ann.notes(again)]).toEqual([[], ["Ada has the zombie sickness already."]]);
+  expect([game.ann.options(again), game.ann.notes(again)]).toEqual([[], ["Sickness.Already(Ada)"]]);
   await game.ann.undo(at);
   expect(game.sheet(ADA).modifiers).toEqual([]);
-  await game.ann.choose(at, "Roll the save");
+  await game.ann.choose(at, "Working.RollSave");
   expect(game.sheet(ADA).modifiers).toMatchObject(doomed);
 });
 
@@ -94,7 +94,9 @@ it("makes fishing contact, with nothing to eat, and stops the passage for a fail
 
 it("takes unnamed hands too, who save as normal humans", async () => {
   const game = voyage({ sea: "zombie-sea", ship: { hands: { count: 3 } } });
-  expect((await game.gm.start(touchWater, PRIMROSE, { who: [], hands: 4 })).result).toContain("only 3");
+  expect((await game.gm.start(touchWater, PRIMROSE, { who: [], hands: 4 })).result).toContain(
+    "Sickness.Refused.Hands(3)",
+  );
   game.dice(14, 13, 4, 2);
   await game.gm.start(touchWater, PRIMROSE, { who: [], hands: 3 });
   expect(game.ship().sickHands.map(({ dies }) => (dies - DAWN) / UNITS.hours)).toEqual([13, 4]);
@@ -111,7 +113,7 @@ it("brings 3d6 zombies on 1 in 6, by day and by night", async () => {
   await game.sail(4);
   await game.sail(4);
   await game.sail(2);
-  expect(game.log().filter((line) => line.startsWith("Sighted"))).toEqual([
+  expect(game.log().filter((line) => line.startsWith("Sea.Check.Appear"))).toEqual([
     expect.stringMatching(/\b6\b/),
     expect.stringContaining("18"),
   ]);
