@@ -4,4 +4,5 @@ export { haggleOdds } from "./old-school/load/haggle-odds.ts";
 export { movement } from "./old-school/load/movement.ts";
 export { readClassTable } from "./old-school/classes/reading/read-class-table.ts";
 export { maelstromOdds, type MaelstromOdds } from "./seas/perils/odds.ts";
+export { divine, type Divination } from "./tarot/divination/divine.ts";
 export { testOfFate, type FateTest, type Verdict } from "./tarot/verdict.ts";

@@ -1,5 +1,6 @@
 import { MAX_LORE, MAX_RESOLVE, type Adventurer } from "../../rules/tarot/adventurer.ts";
 import { describeEdit } from "../../rules/tarot/edits.ts";
+import { keptRollsField } from "../common/builder/kept-rolls-schema.ts";
 import { characterToken } from "../common/character-token.ts";
 import { flag, group, list, presenceSchema, text, texts, whole } from "../common/fields.ts";
 import { recordHandEdit } from "../common/hand-edits.ts";
@@ -18,6 +19,7 @@ const schema = () => ({
   xp: count(),
   quest: text(),
   concentration: text(),
+  keptRolls: keptRollsField(),
   conditions: group({ stressed: flag(), staggered: flag(), injured: flag(), deathsDoor: flag(), dead: flag() }),
 });
 

@@ -41,18 +41,25 @@ export async function table(uuid: string): Promise<Rows | undefined> {
   return found instanceof RollTable ? rowsOf(found) : undefined;
 }
 
+async function packedTables(): Promise<RollTable.Implementation[]> {
+  const packs = game.packs.filter(
+    ({ metadata }) => metadata.packageName === game.system.id && metadata.type === "RollTable",
+  );
+  const documents = await Promise.all(packs.map((pack) => pack.getDocuments()));
+  return documents.flat().filter((document) => document instanceof RollTable);
+}
+
+/** A rule that asks for several tables at once fetches the compendia once. */
+let loading: Promise<RollTable.Implementation[]> | undefined;
+
 /** Of several copies, the first by name counts, which puts "Omens" before "Omens (Copy)". */
 export async function shippedTable(slug: string): Promise<Rows | undefined> {
   const isIt = ({ flags }: RollTable.Implementation): boolean => flags.primrose?.slug === slug;
   const [copy] = game.tables.filter(isIt).sort((a, b) => a.name.localeCompare(b.name, "en"));
   if (copy) return rowsOf(copy);
-  const packs = game.packs.filter(
-    ({ metadata }) => metadata.packageName === game.system.id && metadata.type === "RollTable",
-  );
-  const documents = await Promise.all(packs.map((pack) => pack.getDocuments()));
-  const ours = documents
-    .flat()
-    .filter((document) => document instanceof RollTable)
-    .find(isIt);
+  loading ??= packedTables().finally(() => {
+    loading = undefined;
+  });
+  const ours = (await loading).find(isIt);
   return ours && rowsOf(ours);
 }
