@@ -40,6 +40,7 @@ test("a player lights the Engines and pulls levers that she cannot read, and the
     await engines.press("Fuel with peat");
     await player.scriptDice(1, 1, 2);
     await expect((await engines.press("Light it by hand")).applied).toContainText("20 → 16");
+    await expect(engines.root.locator(".primrose-lever__knob:visible")).toHaveCount(7);
     await inspect(engines.root, "engines burning");
   });
 
@@ -83,5 +84,22 @@ test("a player lights the Engines and pulls levers that she cannot read, and the
     await expect(engines.state).toContainText("hang still");
     await player.closeWindows();
     await expect((await DelverBuilder.open(player)).root).toContainText("4d6 (best 3)");
+  });
+
+  await test.step("her rulebook has every sea's picture, and keeps the GM's secrets", async () => {
+    await player.closeWindows();
+    await expect(await player.openPanel("Compendia")).not.toContainText("Secrets");
+    await (await player.entry("Compendia", "Seas Rulebook")).click();
+    const book = player.window("Seas Rulebook");
+    await book.getByRole("button", { name: "Whale Cemetery" }).click();
+    await expect(book.getByRole("img", { name: "Whale bones" })).toHaveJSProperty("naturalWidth", 1480);
+    await expect(book.getByRole("img", { name: "Whale bones" })).toBeInViewport({ ratio: 1 });
+    const text = await player.run<string>(`
+      const [journal] = await game.packs.get("primrose.seas-rulebook").getDocuments();
+      return journal.pages.map(({ text }) => text.content).join();
+    `);
+    expect(text.match(/<img /g)).toHaveLength(9);
+    expect(text).not.toMatch(NAMES);
+    expect(text).not.toMatch(/haunt|ghost/i);
   });
 });
