@@ -1,0 +1,96 @@
+import { show } from "../../common/announcement.ts";
+import { GMS_ONLY } from "../../common/audience.ts";
+import type { Play } from "../../common/play.ts";
+import { listOf, Refusal, say } from "../../common/text.ts";
+import { adventurerOf, denizenOf, shiftPoints, spendResolve } from "../adventurer.ts";
+import { faceOf, SUITS } from "../cards.ts";
+import { effectName, EFFECTS, endEffect, hasEffect } from "../effects.ts";
+import { testFate } from "../fate.ts";
+import { SPELL } from "../items.ts";
+import { inUseWith } from "../traits.ts";
+import { contestAll, reckon } from "./contest.ts";
+import { wayWith } from "./gear-actions.ts";
+import type { Move, Way } from "./move.ts";
+import { disengage, engagedWith } from "./positions.ts";
+import { inflict } from "./riposte.ts";
+import type { Figure } from "./state.ts";
+
+/** The actions that need no file of their own. */
+
+function leaveToTable(play: Play, { action }: Move): void {
+  show(play, { type: "text", text: say(`PRIMROSE.Challenge.Hint.${action.id}`) });
+  show(play, { type: "text", text: say("PRIMROSE.Challenge.Fiction") });
+}
+
+/** One of a suit has a value, for the GM to judge it by. */
+export function fiction(play: Play, move: Move): void {
+  if (move.action.suit) reckon(play, move);
+  else show(play, { type: "cards", faces: [faceOf(move.card)], modifiers: [] });
+  leaveToTable(play, move);
+}
+
+export function avoid(play: Play, move: Move): void {
+  disengage(play, move.by);
+  fiction(play, move);
+}
+
+/** Moving off without Avoiding. */
+export function run(play: Play, move: Move): void {
+  const foes = engagedWith(play.draft, move.by).map(({ doc }) => doc.name);
+  avoid(play, move);
+  if (!foes.length) return;
+  play.warnings.push(say("PRIMROSE.Challenge.Warn.Parting", { name: move.by.doc.name, foes: listOf(foes) }));
+  inflict(play, move.by, say("PRIMROSE.Challenge.Parting", { foes: listOf(foes) }), { amount: foes.length });
+}
+
+/** Only the GM is told the Morale. An adventurer has none, and her player says how she takes it. */
+export function banter(play: Play, move: Move): void {
+  const value = reckon(play, move);
+  for (const { doc } of move.targets) {
+    const morale = denizenOf(doc)?.morale;
+    if (morale === undefined) continue;
+    const label = say(value > morale ? "PRIMROSE.Challenge.Outcome.Swayed" : "PRIMROSE.Challenge.Outcome.Unmoved", {
+      name: doc.name,
+    });
+    show(play, { type: "outcome", tone: value > morale ? "good" : "bad", label, text: "" });
+    play.note(say("PRIMROSE.Challenge.Note.Morale", { name: doc.name, morale }), undefined, GMS_ONLY);
+  }
+  leaveToTable(play, move);
+}
+
+export function useItem(play: Play, move: Move): void {
+  contestAll(play, move);
+  leaveToTable(play, move);
+}
+
+export function spellWays({ doc }: Figure): Way[] {
+  const armour = inUseWith(doc, "barsMagic");
+  const obstacle = armour && say("PRIMROSE.Challenge.Refused.Barred", { name: doc.name, item: armour.name });
+  return doc.items.filter(({ type }) => type === SPELL).map((spell) => ({ ...wayWith(spell), obstacle }));
+}
+
+export function incant(play: Play, move: Move): void {
+  const { doc } = move.by;
+  for (const { doc: target } of move.targets) {
+    const ward = inUseWith(target, "wardsMagic");
+    if (ward) throw new Refusal("PRIMROSE.Challenge.Refused.Warded", { name: target.name, item: ward.name });
+  }
+  if (adventurerOf(doc)) spendResolve(play, doc);
+  contestAll(play, move, hasEffect(doc, "deafen") ? [{ value: -1, source: effectName("deafen") }] : []);
+  leaveToTable(play, move);
+}
+
+export function recover(play: Play, { by, way }: Move): void {
+  for (const effect of EFFECTS) if (effect === way) endEffect(play, by.doc, effect);
+}
+
+export function bidLore(play: Play, move: Move): void {
+  const { doc } = move.by;
+  if (!shiftPoints(play, doc, "lore", -1)) throw new Refusal("PRIMROSE.Challenge.Refused.NoLore", { name: doc.name });
+  fiction(play, move);
+}
+
+/** The card only buys the attempt: the test draws afresh. */
+export async function tryFate(play: Play, { by, way, favors, named }: Move): Promise<void> {
+  for (const suit of SUITS) if (suit === way) await testFate(play, by.doc, { suit, favors }, named);
+}

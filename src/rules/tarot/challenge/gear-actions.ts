@@ -1,0 +1,49 @@
+import type { Play } from "../../common/play.ts";
+import { say } from "../../common/text.ts";
+import { obstacleTo } from "../adventurers/slots.ts";
+import { gearOf, isInUse, isUsable, setOn, type Gear, type Held } from "../items.ts";
+import { droppedBy, gearById, heldBy } from "./arms.ts";
+import type { Move, Way } from "./move.ts";
+import { updateFighter, type Figure } from "./state.ts";
+
+export function wayWith({ _id, name }: Pick<Held<Gear>, "_id" | "name">): Way {
+  return { id: _id, label: name };
+}
+
+function wayToHand({ doc }: Figure, item: Held<Gear>): Way {
+  const values = { name: doc.name, item: item.name };
+  return {
+    ...wayWith(item),
+    obstacle: obstacleTo(doc, item.system, "hand") && say("PRIMROSE.Challenge.Refused.HandsFull", values),
+  };
+}
+
+export function stowedAt(place: Gear["at"]): (by: Figure) => Way[] {
+  return (by) =>
+    gearOf(by.doc)
+      .filter(
+        ({ _id, system }) => system.at === place && isUsable(system) && !isInUse(system) && !by.dropped.includes(_id),
+      )
+      .map((item) => wayToHand(by, item));
+}
+
+export function onTheGround(by: Figure): Way[] {
+  return droppedBy(by).map((item) => wayToHand(by, item));
+}
+
+export function takeInHand(play: Play, { by, way }: Move): void {
+  const item = gearById(by.doc, way);
+  if (item) setOn(play, by.doc, item, "at", "hand");
+  if (by.dropped.includes(way))
+    updateFighter(play, by.id, ({ dropped }) => ({ dropped: dropped.filter((id) => id !== way) }));
+}
+
+export function unloadedWays({ doc, unloaded }: Figure): Way[] {
+  return heldBy(doc)
+    .filter(({ _id }) => unloaded.includes(_id))
+    .map(wayWith);
+}
+
+export function reload(play: Play, { by, way }: Move): void {
+  updateFighter(play, by.id, ({ unloaded }) => ({ unloaded: unloaded.filter((id) => id !== way) }));
+}

@@ -1,0 +1,57 @@
+import { show } from "../../common/announcement.ts";
+import { sendIntent, type Harm } from "../../common/intents.ts";
+import type { Play } from "../../common/play.ts";
+import { say, type Text } from "../../common/text.ts";
+import type { Doc } from "../../common/world.ts";
+import type { Gear, Held } from "../items.ts";
+import { heldBy } from "./arms.ts";
+import { showValue } from "./contest.ts";
+import { turnOver } from "./face-down.ts";
+import { setEngaged } from "./positions.ts";
+import { figureIn, type Figure } from "./state.ts";
+import { rulesOf, weaponHas } from "./weapon-traits.ts";
+
+export function meleeWeaponsOf(doc: Doc): Held<Gear>[] {
+  return heldBy(doc, "weapon").filter((weapon) => !weaponHas(weapon, "isMissile"));
+}
+
+export function inflict(
+  play: Play,
+  { doc }: Figure,
+  label: Text,
+  wounds: Pick<Harm, "amount" | "piercing" | "critical">,
+): void {
+  const cause = { id: "attack", label, physical: true, harmsOnlyLiving: false };
+  sendIntent(play, doc, { type: "harm", unit: "wounds", cause, price: false, ...wounds });
+}
+
+/**
+ * Runs a melee action of that value, with the target's Riposte if she has laid one. A Riposte is struck in the same
+ * breath as the action, so it lands even if she falls.
+ */
+export function underRiposte(play: Play, by: Figure, target: Figure, value: number, strike: () => void): void {
+  const { doc, laid } = figureIn(play.draft, target.id) ?? target;
+  const turned = turnOver(play, target.id, "riposte", "swords");
+  const weapons = meleeWeaponsOf(doc);
+  const weapon = weapons.find(({ _id }) => _id === laid.way) ?? weapons[0];
+  const rules = rulesOf(weapon);
+  const lands = !!turned && (turned.total > value || (turned.total === value && weaponHas(weapon, "winsTies")));
+  const isStopped = lands && weaponHas(weapon, "interrupts");
+  if (!isStopped) strike();
+  if (!turned) return;
+
+  const cause = say("PRIMROSE.Challenge.RiposteOf", { name: doc.name });
+  showValue(play, [turned.card], turned.modifiers, cause);
+  const label = say(lands ? "PRIMROSE.Challenge.Outcome.Riposted" : "PRIMROSE.Challenge.Outcome.NotRiposted");
+  show(play, {
+    type: "outcome",
+    tone: lands ? "bad" : "mixed",
+    label,
+    text: isStopped ? say("PRIMROSE.Challenge.Outcome.Stopped") : "",
+  });
+  if (!lands) return;
+  const blow = { by: target, target: by, weapon, isRanged: false, mob: 1 };
+  const amount = Math.max(1, ...rules.map(({ riposteWounds = 1 }) => riposteWounds));
+  inflict(play, by, cause, { amount, piercing: rules.some((rule) => rule.isPiercing?.(blow)) });
+  setEngaged(play, by, target, true);
+}
