@@ -88,8 +88,8 @@ test("a player lights the Engines and pulls levers that she cannot read, and the
 
   await test.step("her rulebook has every sea's picture, and keeps the GM's secrets", async () => {
     await player.closeWindows();
-    await expect(await player.openPanel("Compendia")).not.toContainText("Secrets");
     await (await player.entry("Compendia", "Seas Rulebook")).click();
+    await expect(player.page.getByText("Secrets of the Seas")).toHaveCount(0);
     const book = player.window("Seas Rulebook");
     await book.getByRole("button", { name: "Whale Cemetery" }).click();
     await expect(book.getByRole("img", { name: "Whale bones" })).toHaveJSProperty("naturalWidth", 1480);
