@@ -35,7 +35,7 @@ rows:
   - name: Holds the debts of the guild's patron
   - name: Weeps a cure for poison, and has been caged for it before
   - name: Is married to something that lives below
-  - name: Belongs to a dining club that eats adventurers' finds, and once an adventurer
+  - name: Belongs to a dining club that has tired of eating monsters
   - name: Was offered a wish, and has not yet used it
   - name: Cut the rope
   - name: Is the parent of someone in the guild, or believes so

@@ -75,7 +75,7 @@ export function builderPage(design: Design, shelf: Shelf): object {
     ...{ takesKit, isTurning, isLaid: !!laid, isReal: !!named, mayLayAgain: game.user.isGM },
     nature: natureMeanings(laid).map((meaning, place) => placeContext(layout, [place], meaning)),
     motifs: FIRST_MOTIF_CARDS.map((place, index) =>
-      placeContext(layout, [place, place + 1], motifMeaning(laid, index, place)),
+      placeContext(layout, [place, place + 1], motifMeaning(laid, index)),
     ),
     kit: kitMeanings(laid).map(({ place, ...meaning }) => placeContext(layout, [place], meaning)),
   };

@@ -1,5 +1,5 @@
 import { say, type Text } from "../../../rules/common/text.ts";
-import { cardName, suitName } from "../../../rules/tarot/cards.ts";
+import { suitName } from "../../../rules/tarot/cards.ts";
 import {
   capitalised,
   HUMAN,
@@ -56,12 +56,11 @@ export function natureMeanings(laid: Laid | undefined): Meaning[] {
   ];
 }
 
-export function motifMeaning(laid: Laid | undefined, index: number, place: number): Meaning {
-  const name = (at: number): Text => cardName({ id: laid?.cards[at] ?? "" });
+export function motifMeaning(laid: Laid | undefined, index: number): Meaning {
   return {
     label: say(`PRIMROSE.Divination.Place.motif${String(index + 1)}`),
     result: laid?.motifs[index],
-    why: laid && say("PRIMROSE.Divination.Why.Motif", { first: name(place), second: name(place + 1) }),
+    why: laid && say("PRIMROSE.Divination.Why.Motif"),
   };
 }
 
