@@ -12,7 +12,12 @@ test.use({
     delver("Ada", "Player One", { abilities: { str: 14 } }),
     delver("Bea", "Player Two"),
     delver("Cleo", "Player Two"),
-    vessel("The Primrose", ["Ada", "Bea", "Cleo"], { timber: 10, ammunition: 4, hands: { count: 2 } }),
+    vessel("The Primrose", ["Ada", "Bea", "Cleo"], {
+      hull: { value: 90, max: 100 },
+      timber: 10,
+      ammunition: 4,
+      hands: { count: 2 },
+    }),
   ),
 });
 
@@ -117,8 +122,17 @@ test("a player takes the helm among the dead whales, the zombies and the Maelstr
     const last = await helm.steer([20, 3]);
     await expect(helm.standing).toHaveText("In the throat");
     await expect(ada.page.getByRole("button", { name: "Destroy The Primrose" })).toHaveCount(0);
-    expect(stored("The Primrose").hull.value).toBe(100);
+    expect(stored("The Primrose").hull.value).toBe(90);
     await inspectGM(bridge.root, "perils doomed");
+    const pull = referee.maelstrom.getByRole("spinbutton", { name: "Pull" });
+    for (const [total, standing] of [
+      ["39", "Caught"],
+      ["40", "In the throat"],
+    ]) {
+      await pull.fill(total);
+      await pull.press("Tab");
+      await expect(helm.standing).toHaveText(standing);
+    }
     await last.seenBy(gm).choose("Destroy The Primrose");
     await expect(helm.standing).toHaveText("Destroyed");
   });

@@ -13,7 +13,7 @@ system:
   savesAs:
     slug: magic-user
     name: Magic-User
-    level: 14
+    level: 20
     saves: { death: 8, wands: 9, paralysis: 8, breath: 11, spells: 8 }
   morale: 12
   movement: 18

@@ -40,10 +40,13 @@ export async function shippedActors(): Promise<Actor.Implementation[]> {
 }
 
 /** Of several imported copies, the first by name counts. */
+export function importedActor(slug: string): Actor.Implementation | undefined {
+  const copies = game.actors.filter(({ flags }) => flags.primrose?.slug === slug);
+  return copies.sort((a, b) => a.name.localeCompare(b.name, "en"))[0];
+}
+
 async function shippedActor(slug: string): Promise<Doc | undefined> {
-  const isIt = ({ flags }: Actor.Implementation): boolean => flags.primrose?.slug === slug;
-  const [copy] = game.actors.filter(isIt).sort((a, b) => a.name.localeCompare(b.name, "en"));
-  const found = copy ?? (await shippedActors()).find(isIt);
+  const found = importedActor(slug) ?? (await shippedActors()).find(({ flags }) => flags.primrose?.slug === slug);
   return found && docOf(found);
 }
 

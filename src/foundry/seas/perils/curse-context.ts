@@ -9,10 +9,10 @@ import { summonedAs } from "../../../rules/seas/library.ts";
 import { GHOST, GHOST_CHANCE } from "../../../rules/seas/perils/haunting.ts";
 import { watersOf } from "../../../rules/seas/sea.ts";
 import type { Ship } from "../../../rules/seas/ship.ts";
-import { campaign } from "../../common/ledger/campaign.ts";
+import { importedActor, shippedActors } from "../../common/ledger/campaign.ts";
 import { ledger } from "../../common/ledger/connection.ts";
 import { ofEverything } from "../../common/ledger/news.ts";
-import { store } from "../../common/ledger/store.ts";
+import { docOf, store } from "../../common/ledger/store.ts";
 import { inBackground } from "../../common/words.ts";
 
 /** The two perils that follow a vessel out of their seas. */
@@ -43,13 +43,15 @@ let shippedGhost: string | undefined;
 
 async function lookUpGhost(): Promise<void> {
   shippedGhost = "";
-  shippedGhost = (await campaign.shippedActor(GHOST))?.uuid ?? "";
+  shippedGhost = (await shippedActors()).find(({ flags }) => flags.primrose?.slug === GHOST)?.uuid ?? "";
   ofEverything();
 }
 
+/** The GM's own copy, or else the one that a watch has brought into the directory. */
 function ghostAbroad(): Doc | undefined {
   if (shippedGhost === undefined) inBackground(lookUpGhost());
-  return shippedGhost ? (store.read(shippedGhost) ?? store.read(summonedAs(shippedGhost))) : undefined;
+  const copy = importedActor(GHOST);
+  return copy ? docOf(copy) : store.read(summonedAs(shippedGhost ?? ""));
 }
 
 export function whalesContext(doc: Doc, ship: Ship): object | undefined {

@@ -64,6 +64,16 @@ describe("an hour at the helm", () => {
     expect(game.hold()).toEqual({ ambergris: 3 });
   });
 
+  it("only names a large haul on the card, and tells of it in the log", async () => {
+    const game = caught();
+    const { name, text } = game.table.rollTables["maelstrom-salvage"].rows[19];
+    game.dice(...Array.from({ length: 20 }, (_, below) => below + 1));
+    const notes = game.ann.notes(await game.ann.start(steer, ADA, { dice: 20 }));
+    expect(notes.filter((note) => note.includes("Salvage"))).toHaveLength(20);
+    expect(notes).toContain(`Maelstrom.Salvage.One(20, 1, ${name})`);
+    expect(game.log().join()).toContain(text);
+  });
+
   it("frees her only when escape is above pull", async () => {
     const game = caught({ pull: 10 });
     game.dice(10, 1);
