@@ -8,8 +8,16 @@ import { inBackground } from "./words.ts";
 
 /** Status icons only mirror facts on the sheet. One tab keeps each actor's in step. */
 
+/** Games may share an icon, such as Dead. Each answers for its own actors. */
+function shared(first: MirroredStatus, all: MirroredStatus[]): MirroredStatus {
+  const owner = (actor: Actor.Implementation): MirroredStatus =>
+    all.find((status) => status.id === first.id && status.isOn(actor) !== undefined) ?? first;
+  return { ...first, isOn: (actor) => owner(actor).isOn(actor), toggle: (actor, active) => owner(actor).toggle(actor, active) };
+}
+
 function allStatuses(): MirroredStatus[] {
-  return subjects.flatMap(({ statuses }) => statuses);
+  const all = subjects.flatMap(({ statuses }) => statuses);
+  return all.filter((status) => all.find(({ id }) => id === status.id) === status).map((first) => shared(first, all));
 }
 
 /** A fixed id, so that an icon can never be on an actor twice. */

@@ -8,6 +8,7 @@ const PARTIALS = {
   "primrose-choice": "systems/primrose/templates/common/choice.hbs",
   "primrose-editor": "systems/primrose/templates/common/editor.hbs",
   "primrose-field": "systems/primrose/templates/common/field.hbs",
+  "primrose-form-controls": "systems/primrose/templates/common/form-controls.hbs",
   "primrose-history": "systems/primrose/templates/common/history.hbs",
   "primrose-notes": "systems/primrose/templates/common/notes.hbs",
   "primrose-portrait": "systems/primrose/templates/common/portrait.hbs",

@@ -1,5 +1,7 @@
+import { ADVENTURER, personOf } from "../../rules/tarot/adventurer.ts";
 import { GEAR, SPELL, TALENT } from "../../rules/tarot/items.ts";
 import type { Feature } from "../common/feature.ts";
+import { docOf } from "../common/ledger/store.ts";
 import { actionsOf, FeatureSheet } from "../common/windows/feature-sheet.ts";
 import { FEATURES } from "./features.ts";
 
@@ -15,22 +17,22 @@ class GiltSheet extends FeatureSheet {
   protected override primroseItemTypes(): string[] {
     return [GEAR, TALENT, SPELL];
   }
+
+  protected override primroseTabs(): string[] {
+    return ["play", "gear", "arts", "notes", "history"];
+  }
+
+  protected override primroseIsBlank(): boolean {
+    return this.document.type === ADVENTURER && !Object.values(personOf(docOf(this.document))?.attributes ?? {}).some(Boolean);
+  }
 }
 
 export class AdventurerSheet extends GiltSheet {
   static override DEFAULT_OPTIONS = { position: { width: 720, height: 700 } };
   static override PARTS = { body: { template: "systems/primrose/templates/tarot/adventurer-sheet.hbs" } };
-
-  protected override primroseTabs(): string[] {
-    return ["notes", "history"];
-  }
 }
 
 export class DenizenSheet extends GiltSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 600, height: 600 } };
+  static override DEFAULT_OPTIONS = { position: { width: 700, height: 620 } };
   static override PARTS = { body: { template: "systems/primrose/templates/tarot/denizen-sheet.hbs" } };
-
-  protected override primroseTabs(): string[] {
-    return ["notes", "history"];
-  }
 }

@@ -1,10 +1,10 @@
 import { ADVENTURER, DENIZEN } from "../../rules/tarot/adventurer.ts";
 import { GEAR, SPELL, TALENT } from "../../rules/tarot/items.ts";
-import { BelongingSheet } from "../common/belonging-sheet.ts";
 import { gathered } from "../common/feature.ts";
 import type { Subject } from "../common/subject.ts";
 import { registerActorSheet, registerItemSheet } from "../common/windows/register-sheet.ts";
 import { FEATURES } from "./features.ts";
+import { WormItemSheet } from "./items/item-sheet.ts";
 import { AdventurerSheet, DenizenSheet } from "./sheets.ts";
 
 const features = gathered(FEATURES);
@@ -15,7 +15,7 @@ export const tarot: Subject = {
   register() {
     registerActorSheet(ADVENTURER, AdventurerSheet);
     registerActorSheet(DENIZEN, DenizenSheet);
-    for (const type of [GEAR, TALENT, SPELL] as const) registerItemSheet(type, BelongingSheet);
+    for (const type of [GEAR, TALENT, SPELL] as const) registerItemSheet(type, WormItemSheet);
     CONFIG.Actor.trackableAttributes = {
       ...CONFIG.Actor.trackableAttributes,
       [ADVENTURER]: { bar: ["resolve"], value: [] },

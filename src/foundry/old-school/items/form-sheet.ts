@@ -2,9 +2,9 @@ import { say } from "../../../rules/common/text.ts";
 import { GEAR, gearOf } from "../../../rules/old-school/items.ts";
 import { campaign } from "../../common/ledger/campaign.ts";
 import { itemData } from "../../common/ledger/store.ts";
+import { drawnControls, type Choices } from "../../common/windows/form-controls.ts";
 import { PrimroseItemSheet } from "../../common/windows/item-sheet.ts";
 import { prose } from "../../common/windows/sheet-saving.ts";
-import type { Choices, Control } from "./forms.ts";
 
 async function suppliesFor(item: Item.Implementation): Promise<Choices> {
   const items = [...(await campaign.catalogue([GEAR])), ...(item.parent?.items.map(itemData) ?? [])];
@@ -23,16 +23,6 @@ export class FormSheet extends PrimroseItemSheet {
   protected override async primroseContext(): Promise<object> {
     const item = this.document;
     const read = (path: string): unknown => foundry.utils.getProperty(item.system, path);
-    const drawn = (control: Control): object => {
-      const { path, values, choices } = control;
-      const label = say(`PRIMROSE.ItemForm.Field.${path.replace(".", "_")}`, values);
-      return {
-        ...control,
-        label,
-        value: read(path),
-        choices: choices?.map((each) => ({ ...each, isChosen: each.id === read(path) })),
-      };
-    };
     const sections = (await import("./forms.ts")).sectionsOf(item, await suppliesFor(item));
     return {
       kind: `TYPES.Item.${item.type}`,
@@ -40,7 +30,7 @@ export class FormSheet extends PrimroseItemSheet {
         .map(({ id, controls }) => ({
           id,
           title: say(`PRIMROSE.ItemForm.Section.${id}`),
-          controls: controls.flatMap((control) => (control ? [drawn(control)] : [])),
+          controls: drawnControls(item, "PRIMROSE.ItemForm.Field.", controls),
         }))
         .filter(({ controls }) => controls.length),
       description: await prose(item, "description", String(read("description")), this.isEditable),

@@ -1,5 +1,5 @@
 import { parseFormula } from "../../../rules/common/formula.ts";
-import { say, type Text } from "../../../rules/common/text.ts";
+import { say } from "../../../rules/common/text.ts";
 import { ARMOUR_KINDS, GEAR_USES } from "../../../rules/old-school/items.ts";
 import { MAX_MODIFIER, REACHES } from "../../../rules/old-school/modifiers.ts";
 import { standardCoin } from "../../../rules/old-school/money.ts";
@@ -7,6 +7,7 @@ import { NATURES } from "../../../rules/old-school/natures.ts";
 import { saveName, SAVES } from "../../../rules/old-school/saves.ts";
 import { MAX_SPELL_LEVEL } from "../../../rules/old-school/spells.ts";
 import { EFFECTS, ON_SAVE } from "../../../rules/old-school/workings.ts";
+import { named, number, select, tick, words, type Choices, type Control } from "../../common/windows/form-controls.ts";
 import { rulesInForce } from "../settings.ts";
 import { ArmourModel } from "./armour-model.ts";
 import { GearModel } from "./gear-model.ts";
@@ -15,27 +16,10 @@ import { WeaponModel } from "./weapon-model.ts";
 
 /** Which fields each kind of Item shows. A field's label is `PRIMROSE.ItemForm.Field.` and its path, without dots. */
 
-export type Choices = { id: string; label: Text }[];
-
-export interface Control {
-  path: string;
-  type: "text" | "number" | "checkbox" | "select";
-  choices?: Choices;
-  bounds?: { min: number; max?: number; step?: "any" };
-  problem?: Text;
-  values?: Record<string, Text>;
-}
-
 export type Section = { id: string; controls: (Control | false)[] };
 
-const words = (path: string): Control => ({ path, type: "text" });
-const tick = (path: string): Control => ({ path, type: "checkbox" });
-const number = (path: string, min = 0, max?: number): Control => ({ path, type: "number", bounds: { min, max } });
 const fraction = (path: string): Control => ({ path, type: "number", bounds: { min: 0, step: "any" } });
 const bonus = (path: string): Control => number(path, -MAX_MODIFIER, MAX_MODIFIER);
-const select = (path: string, choices: Choices): Control => ({ path, type: "select", choices });
-const named = (ids: readonly string[], prefix: string): Choices =>
-  ids.map((id) => ({ id, label: say(prefix + (id || "none")) }));
 
 function dice(path: string, text: string): Control {
   return { ...words(path), problem: parseFormula(text) ? undefined : say("PRIMROSE.ItemForm.BadDice") };

@@ -1,0 +1,44 @@
+import { MAX_LINE } from "../../../rules/common/input.ts";
+import { at, type Edit } from "../../../rules/common/path-edits.ts";
+import { say } from "../../../rules/common/text.ts";
+import type { Gear } from "../../../rules/tarot/items.ts";
+import { hasTrait, TRAITS } from "../../../rules/tarot/traits.ts";
+import { Editing } from "../../common/windows/editing.ts";
+import { drawnControls } from "../../common/windows/form-controls.ts";
+import { PrimroseItemSheet } from "../../common/windows/item-sheet.ts";
+import { prose } from "../../common/windows/sheet-saving.ts";
+import { WormGearModel } from "./gear-model.ts";
+
+function withTrait(trait: string, isOn: unknown): Edit {
+  return at("traits", (traits) => [...(Array.isArray(traits) ? traits : []).filter((other) => other !== trait), ...(isOn ? [trait] : [])]);
+}
+
+/** Someone who cannot edit it is shown only those that it has. */
+function traitRows(gear: Gear, isEditable: boolean): object[] {
+  return TRAITS.map((id) => ({ id, isOn: hasTrait(gear, id), name: say(`PRIMROSE.Trait.Name.${id}`), hint: say(`PRIMROSE.Trait.Hint.${id}`) })).filter(({ isOn }) => isOn || isEditable);
+}
+
+/** The sheet of a piece of gear, a talent or a spell. */
+export class WormItemSheet extends PrimroseItemSheet {
+  static override DEFAULT_OPTIONS = { position: { width: 520 } };
+  static override PARTS = { body: { template: "systems/primrose/templates/tarot/adventurers/item-sheet.hbs" } };
+
+  protected override async primroseContext(): Promise<object> {
+    const item = this.document;
+    const { system } = item;
+    const { controlsOf } = await import("./forms.ts");
+    return {
+      kind: `TYPES.Item.${item.type}`,
+      help: say(`PRIMROSE.WormForm.Help.${item.type}`),
+      controls: drawnControls(item, "PRIMROSE.WormForm.Field.", await controlsOf(item)),
+      summary: "summary" in system && { text: system.summary, limit: MAX_LINE },
+      traits: system instanceof WormGearModel && traitRows(system.rules, this.isEditable),
+      description: await prose(item, "description", String(foundry.utils.getProperty(system, "description")), this.isEditable),
+    };
+  }
+
+  protected override async _onFirstRender(...args: Parameters<PrimroseItemSheet["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    new Editing(this.document, withTrait, () => this.render()).listenTo(this.element);
+  }
+}
