@@ -29,12 +29,12 @@ test("a player keeps her sheet, her slots and her spells, and the GM deals Wound
   const inspect = await inspector(player);
   const sheet = await AdventurerSheet.open(player, "Ysolde");
   const statuses = () => player.run(`return [...game.actors.getName("Ysolde").statuses]`);
-  await moveWindow(sheet.root, 20);
 
   await test.step("motifs, a quest, a Bond, an Effect, favor and Lore", async () => {
     await sheet.button("Edit").click();
     await enter(sheet.field("Motif 3"), "Twisted Raider");
     await sheet.button("Done").click();
+    await expect(sheet.button(/^Test /)).toHaveCount(4);
     await expect(sheet.rows("Motifs")).toHaveText(["Silent Friar", "Numb Hunter", "Twisted Raider"]);
 
     await sheet.button("Take up a quest").click();
@@ -119,8 +119,9 @@ test("a player keeps her sheet, her slots and her spells, and the GM deals Wound
     await expect(poultice.applied.last()).toContainText("Brannock clears Death's Door");
 
     const friend = await AdventurerSheet.open(player, "Brannock");
-    await moveWindow(friend.root, 600);
     await friend.showTab("Gear");
+    await moveWindow(friend.root, 640);
+    await moveWindow(sheet.root, 20);
     await sheet.tile("Arrows").dragTo(friend.place("Belt"));
     await expect(friend.tile("Arrows", friend.place("Belt"))).toContainText("×12");
     await expect(sheet.tile("Arrows")).toBeHidden();

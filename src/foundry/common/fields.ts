@@ -48,7 +48,7 @@ export function wholes(range: {
 export function oneOf<Choice extends string>(
   choices: readonly Choice[],
   initial: NoInfer<Choice>,
-): foundry.data.fields.StringField<Always<string>, Choice, Choice, Choice> {
+): foundry.data.fields.StringField<Always<string>, Choice | undefined, Choice, Choice> {
   return new fields.StringField({
     ...always<string>(initial),
     blank: choices.some((choice) => !choice),

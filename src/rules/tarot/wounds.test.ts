@@ -4,13 +4,22 @@ import { bestow } from "./adventurers/bestow.ts";
 import { TALENT } from "./items.ts";
 import { ADA, GHOUL, guild, shipped, THE_TABLE } from "./testing/guild.ts";
 
-const CONDITIONS = ["Staggered", "Injured", "Death's Door"];
-const NOTCHES = ["Notch Iron armour", "Notch Helm", "Notch Light shield"];
-const TALENTS = ["Wound Feint", "Wound Lunge", "Wound Parry"];
+const CONDITIONS = [
+  "Adventurer.Condition.staggered",
+  "Adventurer.Condition.injured",
+  "Adventurer.Condition.deathsDoor",
+];
+const NOTCHES = ["Wound.Notch(Iron armour)", "Wound.Notch(Helm)", "Wound.Notch(Light shield)"];
+const TALENTS = ["Wound.Talent(Feint)", "Wound.Talent(Lunge)", "Wound.Talent(Parry)"];
 
 function armed() {
   const game = guild();
-  game.give(ADA, shipped("iron-armour", { at: "belt" }), shipped("helm", { at: "belt" }), shipped("light-shield", { at: "hand" }));
+  game.give(
+    ADA,
+    shipped("iron-armour", { at: "belt" }),
+    shipped("helm", { at: "belt" }),
+    shipped("light-shield", { at: "hand" }),
+  );
   game.give(ADA, shipped("sword", { at: "hand" }), ...["Feint", "Lunge", "Parry"].map((name) => made(TALENT, name)));
   return dealing(game);
 }
@@ -31,13 +40,13 @@ describe("an adventurer's Wound", () => {
   });
 
   it.each([
-    ["Notch Iron armour", ({ item }) => item(ADA, "iron-armour").notches === 1],
-    ["Notch Helm", ({ item }) => item(ADA, "helm").notches === 1],
-    ["Notch Light shield", ({ item }) => item(ADA, "light-shield").notches === 1],
-    ["Wound Lunge", ({ item }) => item(ADA, "lunge").wounded],
-    ["Staggered", ({ marked }) => marked().join() === "staggered"],
-    ["Injured", ({ marked }) => marked().join() === "injured"],
-    ["Death's Door", ({ marked }) => marked().join() === "deathsDoor"],
+    ["Wound.Notch(Iron armour)", ({ item }) => item(ADA, "iron-armour").notches === 1],
+    ["Wound.Notch(Helm)", ({ item }) => item(ADA, "helm").notches === 1],
+    ["Wound.Notch(Light shield)", ({ item }) => item(ADA, "light-shield").notches === 1],
+    ["Wound.Talent(Lunge)", ({ item }) => item(ADA, "lunge").wounded],
+    ["Adventurer.Condition.staggered", ({ marked }) => marked().join() === "staggered"],
+    ["Adventurer.Condition.injured", ({ marked }) => marked().join() === "injured"],
+    ["Adventurer.Condition.deathsDoor", ({ marked }) => marked().join() === "deathsDoor"],
   ])("can be taken as %s, and undone", async (way, hasLanded) => {
     const game = armed();
     const [before, card] = [game.state(), await game.deal()];
@@ -71,10 +80,21 @@ describe("an adventurer's Wound", () => {
   it("comes one at a time, and never twice the same way or on a third talent", async () => {
     const { ann, gm, deal, state } = armed();
     const [before, card] = [state(), await deal({ amount: 7 })];
-    await ann.choose(card, "Wound Feint");
-    expect(ann.options(card)).not.toContain("Wound Feint");
-    for (const way of ["Wound Lunge", "Staggered", "Notch Helm", "Notch Iron armour", "Notch Iron armour"]) await ann.choose(card, way);
-    expect(ann.options(card)).toEqual(["Notch Light shield", "Injured", "Death's Door"]);
+    await ann.choose(card, "Wound.Talent(Feint)");
+    expect(ann.options(card)).not.toContain("Wound.Talent(Feint)");
+    for (const way of [
+      "Wound.Talent(Lunge)",
+      "Adventurer.Condition.staggered",
+      "Wound.Notch(Helm)",
+      "Wound.Notch(Iron armour)",
+      "Wound.Notch(Iron armour)",
+    ])
+      await ann.choose(card, way);
+    expect(ann.options(card)).toEqual([
+      "Wound.Notch(Light shield)",
+      "Adventurer.Condition.injured",
+      "Adventurer.Condition.deathsDoor",
+    ]);
     await gm.undo(card, 0);
     expect(state()).toEqual(before);
   });
@@ -82,32 +102,32 @@ describe("an adventurer's Wound", () => {
   it("must be Death's Door once she is Injured, and then death", async () => {
     const { ann, deal, marked } = armed();
     const card = await deal({ amount: 5 });
-    await ann.choose(card, "Injured");
-    expect(ann.options(card)).toEqual(["Death's Door"]);
-    await ann.choose(card, "Death's Door");
-    expect(ann.options(card)).toEqual(["Dead"]);
-    await ann.choose(card, "Dead");
+    await ann.choose(card, "Adventurer.Condition.injured");
+    expect(ann.options(card)).toEqual(["Adventurer.Condition.deathsDoor"]);
+    await ann.choose(card, "Adventurer.Condition.deathsDoor");
+    expect(ann.options(card)).toEqual(["Adventurer.Condition.dead"]);
+    await ann.choose(card, "Adventurer.Condition.dead");
     expect(marked()).toEqual(["injured", "deathsDoor", "dead"]);
     expect(ann.options(card)).toEqual([]);
-    expect(ann.notes(await deal())).toEqual(["Ada is already dead."]);
+    expect(ann.notes(await deal())).toEqual(["Vitals.AlreadyDead(Ada)"]);
   });
 
   it("is asked again if another Wound has made her answer illegal", async () => {
     const { ann, deal, item } = armed();
     const [first, second] = [await deal(), await deal()];
-    await ann.choose(first, "Injured");
-    await ann.choose(second, "Notch Helm");
+    await ann.choose(first, "Adventurer.Condition.injured");
+    await ann.choose(second, "Wound.Notch(Helm)");
     expect(item(ADA, "helm").notches).toBe(0);
-    expect(ann.options(second)).toEqual(["Death's Door"]);
+    expect(ann.options(second)).toEqual(["Adventurer.Condition.deathsDoor"]);
   });
 
   it("is not another player's to take, nor a player's to deal, nor taken in a way that is not offered", async () => {
     const { ann, bo, deal, state } = armed();
     const [before, card] = [state(), await deal({ severity: "piercing" })];
-    const order = ann.order(card, "Staggered");
+    const order = ann.order(card, "Adventurer.Condition.staggered");
     expect(await bo.send(order)).toMatch(/Ada/);
     for (const option of ["helm", "stressed", "dead"]) expect(await ann.send({ ...order, option })).not.toBe("done");
-    expect((await ann.start(bestow, THE_TABLE, { to: [ADA.uuid], gift: "wounds" })).result).toBe("Only a GM can do that.");
+    expect((await ann.start(bestow, THE_TABLE, { to: [ADA.uuid], gift: "wounds" })).result).toBe("Refused.GMOnly");
     expect(state()).toEqual(before);
   });
 
@@ -134,7 +154,13 @@ describe("healing", () => {
       await deal({ gift: "healing" });
       stages.push([...marked(), ...(item(ADA, "feint").wounded ? ["talent"] : [])].join(" "));
     }
-    expect(stages).toEqual(["stressed staggered injured talent", "staggered injured talent", "staggered talent", "staggered", ""]);
+    expect(stages).toEqual([
+      "stressed staggered injured talent",
+      "staggered injured talent",
+      "staggered talent",
+      "staggered",
+      "",
+    ]);
   });
 
   it("does not raise the dead, or a denizen past its Health", async () => {
@@ -158,9 +184,9 @@ describe("a denizen's Wounds", () => {
     const { gm, ann, deal, sheet, state } = dealing();
     const [before, card] = [state(GHOUL), await deal({ severity, amount }, GHOUL)];
     expect([sheet(GHOUL).health.value, sheet(GHOUL).defense.value]).toEqual([health, defense]);
-    expect(gm.notes(card)).toContain(`Ghoul has Health ${health} and Defense ${defense}.`);
-    expect(ann.notes(card).join()).not.toContain("Health");
-    expect(ann.notes(card).join().includes("falls")).toBe(!health);
+    expect(gm.notes(card)).toContain(`Wound.Note.Left(Ghoul, ${health}, ${defense})`);
+    expect(ann.notes(card).join()).not.toContain("Left");
+    expect(ann.notes(card).join().includes("Falls")).toBe(!health);
     await gm.undo(card);
     expect(state(GHOUL)).toEqual(before);
   });

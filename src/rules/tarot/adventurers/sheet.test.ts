@@ -20,7 +20,7 @@ describe("talents", () => {
   it("cost 1 XP a use until the seventh, and are then free", async () => {
     const { table, act, give, sheet, item } = ada();
     give(ADA, made(TALENT, "Feint", { training: 5 }));
-    expect(await act(useTalent, { item: "feint" })).toContain("no XP");
+    expect(await act(useTalent, { item: "feint" })).toContain("NoXp");
     table.edit(ADA, { xp: 3 });
     for (let use = 0; use < 3; use++) expect(await act(useTalent, { item: "feint" })).toBe("done");
     expect([sheet(ADA).xp, item(ADA, "feint").training]).toEqual([1, 7]);
@@ -30,8 +30,8 @@ describe("talents", () => {
     const { act, give } = ada();
     give(ADA, ...["A", "B", "C"].map((name) => made(TALENT, name, { training: 7 })));
     for (const item of ["a", "b"]) await act(markTalent, { item, wounded: true });
-    expect(await act(markTalent, { item: "c", wounded: true })).toContain("At most 2");
-    expect(await act(useTalent, { item: "a" })).toContain("is Wounded");
+    expect(await act(markTalent, { item: "c", wounded: true })).toContain("TooMany(2)");
+    expect(await act(useTalent, { item: "a" })).toContain("Refused.Wounded");
   });
 });
 
@@ -39,9 +39,9 @@ describe("her sheet", () => {
   it("gives 3 XP for taking up a quest, 3 for finishing it and none for giving up", async () => {
     const { act, sheet } = ada();
     await act(takeQuest, { quest: "Find the bell" });
-    expect(await act(takeQuest, { quest: "Another" })).toContain("has a quest");
+    expect(await act(takeQuest, { quest: "Another" })).toContain("HasOne");
     await act(endQuest, { finished: true });
-    expect(await act(endQuest, { finished: true })).toContain("no quest");
+    expect(await act(endQuest, { finished: true })).toContain("HasNone");
     await act(takeQuest, { quest: "Ring it" });
     await act(endQuest, { finished: false });
     expect(sheet(ADA)).toMatchObject({ xp: 9, quest: "" });
@@ -52,11 +52,11 @@ describe("her sheet", () => {
     table.edit(ADA, { "lore.value": 1 });
     const bid = () => ann.start(bidLore, ADA, { question: "Whose tomb?", motif: "Silent Friar" });
     const bids = [await bid(), await bid(), await bid()];
-    await gm.choose(bids[0], "Refuse it");
+    await gm.choose(bids[0], "Lore.Refuse");
     expect(sheet(ADA).lore.value).toBe(1);
-    await gm.choose(bids[1], "Accept the bid", { answer: "Yours." });
-    expect(await gm.choose(bids[2], "Accept the bid")).toContain("no Lore left");
-    expect(await act(bidLore, {})).toContain("no Lore left");
+    await gm.choose(bids[1], "Lore.Accept", { answer: "Yours." });
+    expect(await gm.choose(bids[2], "Lore.Accept")).toContain("NoneLeft");
+    expect(await act(bidLore, {})).toContain("NoneLeft");
   });
 
   it("keeps one Bond for each guild-mate", async () => {
@@ -66,8 +66,8 @@ describe("her sheet", () => {
     expect(sheet(ADA).bonds).toMatchObject([{ name: "Bea", kind: "rival", charged: true }]);
     await ann.undo(charging);
     expect(sheet(ADA).bonds).toMatchObject([{ kind: "rival", charged: false }]);
-    expect(await act(markBond, { mate: ADA.uuid, charged: true })).toContain("someone else");
-    expect(await act(markBond, { mate: GHOUL.uuid, charged: true })).toContain("not an adventurer");
+    expect(await act(markBond, { mate: ADA.uuid, charged: true })).toContain("BondOnWhom");
+    expect(await act(markBond, { mate: GHOUL.uuid, charged: true })).toContain("NotOne");
   });
 
   it("holds favor for its suits and its hours", async () => {
@@ -84,10 +84,16 @@ describe("the GM", () => {
   it("gives Stress, Resolve, XP and Effects to whoever can take them", async () => {
     const { gm, act, sheet } = ada();
     await act(markPoints, { what: "resolve", by: -3 });
-    const give = (gift, input = {}) => gm.start(bestow, THE_TABLE, { to: [ADA.uuid, GHOUL.uuid], gift, amount: 2, ...input });
+    const give = (gift, input = {}) =>
+      gm.start(bestow, THE_TABLE, { to: [ADA.uuid, GHOUL.uuid], gift, amount: 2, ...input });
     for (const gift of ["stress", "resolve", "xp"]) expect(gm.notes(await give(gift)).at(-1)).toMatch(/Ghoul/);
     await give("effect", { effect: "trip" });
-    expect(sheet(ADA)).toMatchObject({ conditions: { stressed: true }, resolve: { value: 3 }, xp: 2, effects: [{ id: "trip" }] });
+    expect(sheet(ADA)).toMatchObject({
+      conditions: { stressed: true },
+      resolve: { value: 3 },
+      xp: 2,
+      effects: [{ id: "trip" }],
+    });
     expect(sheet(GHOUL).effects).toMatchObject([{ id: "trip" }]);
   });
 
@@ -99,7 +105,11 @@ describe("the GM", () => {
   ])("makes a denizen a %s", async (template, health, defense, rank) => {
     const { gm, sheet } = guild();
     await gm.start(applyTemplate, GHOUL, { template });
-    expect(sheet(GHOUL)).toMatchObject({ health: { value: health, max: health }, defense: { value: defense, max: defense }, rank });
+    expect(sheet(GHOUL)).toMatchObject({
+      health: { value: health, max: health },
+      defense: { value: defense, max: defense },
+      rank,
+    });
   });
 
   it("fells and raises a denizen by its Death's Door icon", async () => {

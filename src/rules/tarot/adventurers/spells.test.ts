@@ -8,7 +8,10 @@ import { castSpell, miscast, stopConcentrating } from "./spells.ts";
 
 function coven() {
   const game = guild();
-  game.give(BEA, made(SPELL, "Briars", { wounds: 1, effect: "root", concentration: true, maleficence: "RollTable.weald" }));
+  game.give(
+    BEA,
+    made(SPELL, "Briars", { wounds: 1, effect: "root", concentration: true, maleficence: "RollTable.weald" }),
+  );
   game.give(BEA, made(SPELL, "Balm", { heals: 1 }), made(SPELL, "Mist", { concentration: true }));
   const rows = [{ id: "a", low: 5, high: 5, name: "Moss grows on her tongue.", text: "", link: "" }];
   game.table.rollTables["RollTable.weald"] = { uuid: "RollTable.weald", name: "Weald", formula: "1d14", rows };
@@ -32,8 +35,8 @@ describe("a spell", () => {
   });
 
   it.each([
-    ["10 of Cups", ["Draw"], 1],
-    ["9 of Cups", ["Draw", "Let it stand"], 0],
+    ["10 of Cups", ["Fate.Draw"], 1],
+    ["9 of Cups", ["Fate.Draw", "Fate.Stand"], 0],
   ])("that is resisted turns on Wands and the %s, and is paid for either way", async (drawn, answers, effects) => {
     const { bo, cast, stack, sheet } = coven();
     const card = await cast("briars", { targets: [GHOUL.uuid], resisted: true });
@@ -43,11 +46,11 @@ describe("a spell", () => {
   });
 
   it.each([
-    ["wearing Iron armour", ({ give }) => give(BEA, shipped("iron-armour", { at: "belt" }))],
+    ["Armour(Bea, Iron armour)", ({ give }) => give(BEA, shipped("iron-armour", { at: "belt" }))],
     ["Silenced", ({ table }) => table.edit(BEA, { effects: [{ id: "silence", source: "" }] })],
-    ["knocked out", ({ table }) => table.edit(BEA, { effects: [{ id: "knockout", source: "" }] })],
-    ["no Resolve", ({ table }) => table.edit(BEA, { "resolve.value": 0 })],
-    ["No spell can be aimed at Ada", ({ give }) => give(ADA, shipped("iron-armour", { at: "belt" }))],
+    ["KnockedOut", ({ table }) => table.edit(BEA, { effects: [{ id: "knockout", source: "" }] })],
+    ["NoResolve", ({ table }) => table.edit(BEA, { "resolve.value": 0 })],
+    ["Warded(Ada, Iron armour)", ({ give }) => give(ADA, shipped("iron-armour", { at: "belt" }))],
   ])("is refused: %s", async (reason, arrange) => {
     const game = coven();
     arrange(game);
@@ -69,7 +72,7 @@ describe("concentration", () => {
     const { bo, cast, sheet } = coven();
     await cast("briars");
     await cast("balm");
-    expect(bo.notes(await cast("mist"))).toContain("Bea is no longer concentrating on Briars.");
+    expect(bo.notes(await cast("mist"))).toContain("Sorcery.Note.Ends(Bea, Briars)");
     await bo.start(stopConcentrating, BEA, {});
     expect(sheet(BEA).concentration).toBe("");
   });
@@ -78,11 +81,11 @@ describe("concentration", () => {
     const { bo, cast, hurt, stack, sheet } = coven();
     await cast("briars");
     const card = await hurt({ amount: 2 });
-    await bo.choose(card, "Staggered");
-    expect(bo.options(card)).not.toContain("Draw");
-    await bo.choose(card, "Injured");
+    await bo.choose(card, "Adventurer.Condition.staggered");
+    expect(bo.options(card)).not.toContain("Fate.Draw");
+    await bo.choose(card, "Adventurer.Condition.injured");
     stack("10 of Cups");
-    await bo.choose(card, "Draw");
+    await bo.choose(card, "Fate.Draw");
     expect([sheet(BEA).concentration, bo.options(card)]).toEqual(["briars", []]);
   });
 
@@ -91,7 +94,7 @@ describe("concentration", () => {
     await cast("briars");
     const card = await hurt({ severity: "critical" });
     stack("2 of Cups", "5 of Swords");
-    for (const answer of ["Draw", "Let it stand", "Draw the maleficence"]) await bo.choose(card, answer);
+    for (const answer of ["Fate.Draw", "Fate.Stand", "Sorcery.Draw"]) await bo.choose(card, answer);
     expect([sheet(BEA).concentration, verdict(card)]).toEqual(["", "Moss grows on her tongue."]);
     await gm.undo(card, 0);
     expect([sheet(BEA).concentration, out()]).toEqual(["briars", []]);
@@ -101,8 +104,8 @@ describe("concentration", () => {
     const { bo, cast, hurt } = coven();
     await cast("briars");
     const card = await hurt();
-    await bo.choose(card, "Death's Door");
-    expect(bo.options(card)).toEqual(["Draw the maleficence"]);
+    await bo.choose(card, "Adventurer.Condition.deathsDoor");
+    expect(bo.options(card)).toEqual(["Sorcery.Draw"]);
   });
 });
 
@@ -111,16 +114,16 @@ describe("an interrupted casting", () => {
     const { bo, stack, verdict } = coven();
     const card = await bo.start(miscast, BEA, { item: "balm" });
     stack("The Fool", 3);
-    await bo.choose(card, "Draw the maleficence");
-    expect(verdict(card)).toContain("row 3");
+    await bo.choose(card, "Sorcery.Draw");
+    expect(verdict(card)).toContain("NoRow(3)");
   });
 
   it("takes a card from a real deck, but not the Fool", async () => {
     const { table, bo, verdict } = coven();
     table.settings.realDeck = true;
     const card = await bo.start(miscast, BEA, { item: "briars" });
-    expect(await bo.choose(card, "Draw the maleficence", { card: "Fool" })).toContain("turn another card");
-    await bo.choose(card, "Draw the maleficence", { card: "5 of Wands" });
+    expect(await bo.choose(card, "Sorcery.Draw", { card: "Fool" })).toContain("Refused.Fool");
+    await bo.choose(card, "Sorcery.Draw", { card: "5 of Wands" });
     expect(verdict(card)).toBe("Moss grows on her tongue.");
   });
 });
