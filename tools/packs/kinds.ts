@@ -1,6 +1,7 @@
 import { MANIFEST_FILE, type Pack } from "../common/manifest.ts";
 import { fail } from "../common/problems.ts";
 import { actor } from "./actor.ts";
+import { cards } from "./cards.ts";
 import type { DocumentKind } from "./document-kind.ts";
 import { item } from "./item.ts";
 import { journal } from "./journal.ts";
@@ -9,6 +10,7 @@ import { JOURNAL } from "./sources.ts";
 
 const KINDS = new Map([
   ["Actor", actor],
+  ["Cards", cards],
   ["Item", item],
   [JOURNAL, journal],
   ["RollTable", rollTable],

@@ -3,7 +3,7 @@ import { ROLES } from "../../shared/permissions.ts";
 import type { Manifest } from "../../shared/protocol.ts";
 import type { DocumentName, Source } from "../../shared/world.ts";
 import { manifest, packSources } from "../core/session.ts";
-import { guardClass } from "../core/strictness.ts";
+import { fail, guardClass } from "../core/strictness.ts";
 import { Collection } from "./collection.ts";
 import type { Document } from "./document.ts";
 import { documentClasses } from "./registry.ts";
@@ -18,7 +18,7 @@ const roundTrip = (): Promise<void> => new Promise((resolve) => setTimeout(resol
 
 export class CompendiumPack {
   readonly collection: string;
-  readonly documentName: DocumentName;
+  readonly documentName: DocumentName | "Cards";
   readonly title: string;
   readonly metadata: Manifest["packs"][number] & { id: string; packageName: string };
   readonly locked = true;
@@ -66,6 +66,7 @@ export class CompendiumPack {
   }
 
   #load(source: Source): Document {
+    if (this.documentName === "Cards") return fail("The preview lists a compendium of Cards, and cannot open one.");
     const document =
       this.#loaded.get(source._id) ?? new documentClasses[this.documentName](source, { pack: this.collection });
     this.#loaded.set(source._id, document);

@@ -30,7 +30,13 @@ function row(pack: CompendiumPack, { _id, uuid, name, img }: IndexEntry): Templa
     @dragstart=${(event: DragEvent) => setDragEventData(event, { type: pack.documentName, uuid })}
   >
     ${portrait(img)}
-    <button type="button" class="name" @click=${() => pack.getDocument(_id).then(openSheet)}>${name}</button>
+    ${
+      pack.documentName === "Cards"
+        ? html`<span class="name" title="Decks open only in Foundry">${name}</span>`
+        : html`<button type="button" class="name" @click=${() => pack.getDocument(_id).then(openSheet)}>
+            ${name}
+          </button>`
+    }
     ${currentUser().isGM && IMPORTABLE.includes(pack.documentName) ? importButton(pack, _id, name) : nothing}
   </li>`;
 }
@@ -40,6 +46,6 @@ function importButton(pack: CompendiumPack, id: string, name: string): TemplateR
   return iconButton("download", `Import ${name}`, async () => {
     const document = await pack.getDocument(id);
     if (document)
-      await documentClasses[pack.documentName].create(actors.fromCompendium(document), { renderSheet: true });
+      await documentClasses[document.documentName].create(actors.fromCompendium(document), { renderSheet: true });
   });
 }

@@ -12,6 +12,7 @@ import { mirrorOwnership } from "./presence/ownership.ts";
 import { awaitSummons } from "./self-check/summons.ts";
 import { mirrorStatuses, registerStatuses } from "./statuses.ts";
 import { subjects, type Subject } from "./subject.ts";
+import { followTables } from "./table-options.ts";
 import { TableSheet } from "./table/table-sheet.ts";
 import { openTableTools } from "./table/table-tools.ts";
 import { registerTemplates } from "./templates.ts";
@@ -61,6 +62,7 @@ function ready(): void {
   }
   mirrorStatuses();
   mirrorOwnership();
+  followTables();
   openLedger();
   awaitSummons();
   inBackground(stampFormat());

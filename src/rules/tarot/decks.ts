@@ -1,4 +1,4 @@
-import type { Viewer } from "../common/audience.ts";
+import type { Audience, Viewer } from "../common/audience.ts";
 import { sum } from "../common/dice.ts";
 import type { Play } from "../common/play.ts";
 import { Refusal, say } from "../common/text.ts";
@@ -64,10 +64,9 @@ function putBack(play: Play, entry: OutCard): void {
 }
 
 /** Lays a card somewhere, from wherever it is. */
-export function moveCard(play: Play, { id, reversed }: Drawn, { place, holder }: Spot): void {
+export function moveCard(play: Play, { id, reversed }: Drawn, { place, holder }: Spot, audience = play.audience): void {
   const lying = cardsOut(play.draft).find((card) => card.id === id);
   if (lying) putBack(play, lying);
-  const { audience } = play;
   const seenBy = audience ? [...(audience.gms ? ["gm"] : []), ...audience.users] : [];
   const entry: OutCard = { id, reversed, place, holder, seenBy };
   play.draft.apply({ op: "addEntry", uuid: requireTable(play).uuid, path: "cards", entry });
@@ -91,6 +90,8 @@ export interface Draw {
   named?: string;
   /** Cards that are still in use, and can be neither drawn nor reshuffled. */
   except?: readonly CardId[];
+  /** Who may see it among the discards, if not all who see the action. */
+  audience?: Audience;
 }
 
 async function pick(play: Play, deck: Deck, except: readonly CardId[]): Promise<Drawn> {
@@ -118,10 +119,14 @@ function claim(world: World, deck: Deck, named: string, except: readonly CardId[
 }
 
 /** The Fool reshuffles both decks as it is discarded. In a Challenge, that waits for the end of the round. */
-export async function draw(play: Play, deck: Deck, { to = DISCARD, named, except = [] }: Draw = {}): Promise<Drawn> {
+export async function draw(
+  play: Play,
+  deck: Deck,
+  { to = DISCARD, named, except = [], audience }: Draw = {},
+): Promise<Drawn> {
   requireTable(play);
   const card = named ? claim(play.draft, deck, named, except) : await pick(play, deck, except);
-  moveCard(play, card, to);
+  moveCard(play, card, to, audience);
   if (card.id === FOOL && to.place === "discard" && !isChallengeOn(play.draft)) reshuffleForFool(play);
   return card;
 }

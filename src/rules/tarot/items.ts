@@ -42,6 +42,8 @@ export type Talent = {
   path: Suit | "";
   /** The XP spent on it. At 7 it is mastered. */
   training: number;
+  /** Uses that she has already paid for, in training with a mentor. */
+  prepaid: number;
   wounded: boolean;
   /** One line, for her sheet and the card. */
   summary: string;

@@ -3,7 +3,7 @@ import { partyIn } from "../../../rules/old-school/party.ts";
 import { docOf } from "../../common/ledger/store.ts";
 import type { Feature } from "../../common/feature.ts";
 import { dropMember, openMember, travelDeeds } from "./deeds.ts";
-import { dropEncounterTable, followTables } from "./encounter-tables.ts";
+import { dropEncounterTable } from "./encounter-tables.ts";
 import { journeyContext } from "./journey-context.ts";
 import { lighting } from "./light-rows.ts";
 import { mirrorLights, reportBurnouts } from "./mirror-light.ts";
@@ -13,7 +13,6 @@ export const travel: Feature = {
   ready() {
     mirrorLights();
     reportBurnouts();
-    followTables();
   },
   partials: {
     "primrose-encounters": "systems/primrose/templates/old-school/travel/encounters.hbs",

@@ -1,3 +1,14 @@
 import type { Feature } from "../../common/feature.ts";
+import { isTarotInPlay } from "../fate/feature.ts";
 
-export const crawl: Feature = {};
+/** The Meatgrinder, camp and city. */
+export const crawl: Feature = {
+  tools: [
+    {
+      label: "PRIMROSE.Crawl.Open",
+      glyph: "flame",
+      isOffered: isTarotInPlay,
+      open: async () => (await import("./crawl-window.ts")).openCrawl(),
+    },
+  ],
+};

@@ -7,6 +7,7 @@ const schema = () => ({
   description: html(),
   path: oneOf<Suit | "">(["", ...SUITS], ""),
   training: whole(0, { min: 0, max: XP_TO_MASTER }),
+  prepaid: whole(0, { min: 0 }),
   wounded: flag(),
   summary: text(),
 });

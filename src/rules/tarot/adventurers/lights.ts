@@ -4,6 +4,7 @@ import type { Play } from "../../common/play.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
 import { Refusal, say } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
+import { liftDarkness } from "../crawl/darkness.ts";
 import { addTo, gearOf, isUsable, setOn, type Gear, type Held } from "../items.ts";
 import { ownGear } from "./packing.ts";
 import { obstacleTo } from "./slots.ts";
@@ -29,6 +30,14 @@ function refill(play: Play, doc: Doc, light: Held<Gear>): void {
   addTo(play, doc, light, "flickers.value", flickers.max);
 }
 
+export function kindle(play: Play, doc: Doc, item: Held<Gear>): void {
+  const light = takeOut(play, doc, item);
+  if (!light.system.flickers.value) refill(play, doc, light);
+  setOn(play, doc, light, "lit", true);
+  play.note(say("PRIMROSE.Packing.Note.Lit", { name: doc.name, item: item.name }), doc);
+  liftDarkness(play);
+}
+
 export const setLit = defineProcedure(v.object({ item: line, lit: v.boolean() }), {
   id: "tarot.setLit",
 
@@ -38,10 +47,11 @@ export const setLit = defineProcedure(v.object({ item: line, lit: v.boolean() })
     if (item.system.lit === lit) throw new Refusal("PRIMROSE.Adventurer.Refused.Already", values);
     if (lit && (item.system.kind !== "light" || !isUsable(item.system)))
       throw new Refusal("PRIMROSE.Packing.Refused.Useless", values);
-    const light = lit ? takeOut(play, doc, item) : item;
-    if (lit && !light.system.flickers.value) refill(play, doc, light);
-    setOn(play, doc, light, "lit", lit);
-    play.note(say(lit ? "PRIMROSE.Packing.Note.Lit" : "PRIMROSE.Packing.Note.PutOut", values), doc);
+    if (lit) kindle(play, doc, item);
+    else {
+      setOn(play, doc, item, "lit", false);
+      play.note(say("PRIMROSE.Packing.Note.PutOut", values), doc);
+    }
     return item.name;
   },
 });

@@ -24,6 +24,10 @@ export function isInTraining(doc: Doc, { training }: Talent): boolean {
 
 function train(play: Play, doc: Doc, talent: Held<Talent>): void {
   const names = { name: doc.name, talent: talent.name };
+  if (addTo(play, doc, talent, "prepaid", -1)) {
+    play.note(say("PRIMROSE.Camp.Note.Prepaid", { ...names, left: talent.system.prepaid - 1 }), doc);
+    return;
+  }
   if (!play.draft.add({ uuid: doc.uuid, path: "xp", by: -1 })) throw new Refusal("PRIMROSE.Talent.Refused.NoXp", names);
   const spent = talent.system.training + addTo(play, doc, talent, "training", 1);
   const key = spent < XP_TO_MASTER ? "PRIMROSE.Talent.Note.Trains" : "PRIMROSE.Talent.Note.Masters";

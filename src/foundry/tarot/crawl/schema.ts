@@ -1,0 +1,15 @@
+import { USUAL_WATCH } from "../../../rules/tarot/crawl/state.ts";
+import { group, list, text, whole } from "../../common/fields.ts";
+
+const marks = () => list({ id: text() });
+
+export const crawlField = () =>
+  group({
+    meatgrinder: text(),
+    hangover: text(),
+    watch: whole(USUAL_WATCH, { min: 1 }),
+    crossed: marks(),
+    dins: list({ id: text(), name: text() }),
+    hungry: marks(),
+    benighted: marks(),
+  });
