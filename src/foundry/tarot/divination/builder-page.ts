@@ -52,6 +52,7 @@ function talentPicker(
     field,
     value,
     label: say(`PRIMROSE.Divination.Pick.${field}`),
+    source: say(`PRIMROSE.Divination.Offers.${field}`),
     offers: talentsOn(catalogue, path).map((item) => ({ name: item.name, isChosen: item === known })),
     description: known && descriptions.get(known),
   };
