@@ -1,6 +1,7 @@
 import { Card } from "../play/card.ts";
 import { delver, monster, party, worldOf } from "../play/delvers.ts";
 import { inspector } from "../play/inspect.ts";
+import { markedLanguageCheck } from "../play/language.ts";
 import { HOUR, ShipSheet, storedActor, vessel } from "../play/ship.ts";
 import { moveWindow } from "../play/windows.ts";
 import { expect, test } from "../support/fixtures.ts";
@@ -174,7 +175,7 @@ test.describe("a crew", () => {
 test.describe("an observer of the ship", () => {
   test.use({
     world: worldOf(delver("Ada", "Player One", {}, { itemsFromPacks: ["equipment/rope"] }), {
-      ...vessel("The Primrose", []),
+      ...vessel("The Primrose", ["Ada"], {}, { itemsFromPacks: ["seas/lotus-sea", "sea-goods/black-lotus"] }),
       ownership: { default: 2 },
     }),
   });
@@ -195,10 +196,19 @@ test.describe("an observer of the ship", () => {
     await expect(ada.notifications).toContainText(["Nothing has changed yet"]);
     expect([ropes("Ada").length, ropes("The Primrose").length]).toEqual([1, 0]);
 
-    await table.seat("Gamemaster");
+    const gm = await table.seat("Gamemaster", { language: "xx" });
     await expect(ship.root.getByRole("list", { name: "Slots taken" })).toContainText("Gear");
     await table.settled();
     expect([ropes("Ada").length, ropes("The Primrose").length]).toEqual([0, 1]);
+
+    await test.step("every tab is translated", async () => {
+      const [expectMarked, sheet] = [await markedLanguageCheck(gm), await gm.openActor("The Primrose")];
+      for (const tab of await sheet.getByRole("tab").all()) {
+        await tab.click();
+        await expect(tab).toHaveAttribute("aria-selected", "true");
+        await expectMarked(sheet.locator(".primrose-sheet"), await tab.innerText());
+      }
+    });
   });
 });
 

@@ -182,7 +182,15 @@ describe("a sea's checks", () => {
 });
 
 describe("a week at sea", () => {
-  const SEAS = ["lotus-sea", "precambrian-nursery", "jellyfish-pilgrims", "nectar-sea", "ink"];
+  const SEAS = [
+    "lotus-sea",
+    "precambrian-nursery",
+    "jellyfish-pilgrims",
+    "nectar-sea",
+    "ink",
+    "zombie-sea",
+    "whale-cemetery",
+  ];
   const DIETS = ["", "nectar", "huge-flatworms", "lobster-lizards", "mouthless-fish"];
   const setups = fc.record({
     sea: fc.constantFrom(...SEAS),
@@ -235,6 +243,6 @@ describe("a week at sea", () => {
       for (const at of passages.toReversed()) expect(await atOnce.gm.undo(at)).toBe("done");
       expect(stateOf(atOnce)).toEqual(before);
     });
-    await fc.assert(property, { seed: 6, numRuns: 20 });
+    await fc.assert(property, { seed: 6, numRuns: 24 });
   }, 60_000);
 });
