@@ -73,4 +73,6 @@ export function texts(): foundry.data.fields.ArrayField<ReturnType<typeof text>>
 }
 
 /** For every type of actor that a player plays. `lentTo` is a user's id, or blank. */
-export const presenceSchema = () => ({ away: flag(), lentTo: text() });
+export function presenceSchema(): { away: ReturnType<typeof flag>; lentTo: ReturnType<typeof text> } {
+  return { away: flag(), lentTo: text() };
+}

@@ -45,11 +45,15 @@ export type Factor = { factor: number; source: Text };
 /** Something in the world that may multiply an intent's amount. */
 export type Scale = (play: Play, doc: Doc, intent: Intent) => Factor | undefined;
 
+export function factorsOn(play: Play, doc: Doc, intent: Intent): Factor[] {
+  return play.rulebook.scales.flatMap((scale) => scale(play, doc, intent) ?? []);
+}
+
 /** The one pipeline for amounts: convert, scale, round once. Scaling never brings an amount down to nothing. */
 function finalAmount(play: Play, kind: Kind, doc: Doc, intent: Intent): number {
   const from = kind.convert(intent);
   if (from <= 0 || (intent.type === "harm" && intent.price)) return from;
-  const factors = play.rulebook.scales.flatMap((scale) => scale(play, doc, intent) ?? []);
+  const factors = factorsOn(play, doc, intent);
   const scaled = factors.reduce((amount, { factor }) => amount * factor, from);
   const to = intent.type === "gainXp" && kind.keepsXpFractions ? scaled : Math.max(1, Math.floor(scaled));
   if (factors.length) {

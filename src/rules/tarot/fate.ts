@@ -27,7 +27,12 @@ export type Trial = {
 
 export type Fate = { who: Ref; suit: Suit; cards: Drawn[]; total: number; verdict: Verdict };
 
-type UnderWay = Pick<Trial, "suit" | "label" | "then"> & { key: string; who: Ref; modifiers: Modifier[]; cards: Drawn[] };
+type UnderWay = Pick<Trial, "suit" | "label" | "then"> & {
+  key: string;
+  who: Ref;
+  modifiers: Modifier[];
+  cards: Drawn[];
+};
 
 /** The topic under which an action remembers each test's latest `Fate`. */
 export const FATES = "fate";
@@ -43,7 +48,7 @@ export function afterFate<Data extends Json = null>(
   run: (play: Play, fate: Fate, data: Data) => void | Promise<void>,
 ): ReturnType<typeof defineSequel> & { with(data: Data): SequelCall } {
   const sequel = defineSequel<{ fate: Fate; data: Data }>(id, (play, { fate, data }) => run(play, fate, data));
-  return { ...sequel, with: (data: Json) => ({ sequel: id, data }) } as ReturnType<typeof afterFate<Data>>;
+  return { ...sequel, with: (data: Json) => ({ sequel: id, data }) };
 }
 
 /** For a choice that draws. It is there only in a world that plays with a real deck. */
@@ -93,12 +98,18 @@ function offerPush(play: Play, test: UnderWay): void {
   const options = [{ id: "push", label: say("PRIMROSE.Fate.Push") }];
   const choice = { choosers: [test.who], wants: "one" as const, fields: namedCardFields(play), next: push.with(test) };
   const prompt = say("PRIMROSE.Fate.PushPrompt");
-  if (test.then) play.ask({ ...choice, prompt, options: [...options, { id: "stand", label: say("PRIMROSE.Fate.Stand") }] });
+  if (test.then)
+    play.ask({ ...choice, prompt, options: [...options, { id: "stand", label: say("PRIMROSE.Fate.Stand") }] });
   else offerOnce(play, { ...choice, prompt, options });
 }
 
 /** Draws her first card and shows it, with no offer to push. */
-export async function drawFate(play: Play, doc: Doc, trial: Trial, named?: string): Promise<{ test: UnderWay; fate: Fate }> {
+export async function drawFate(
+  play: Play,
+  doc: Doc,
+  trial: Trial,
+  named?: string,
+): Promise<{ test: UnderWay; fate: Fate }> {
   const { suit, label, then } = trial;
   const modifiers = modifiersFor(doc, play.draft.time, trial);
   const cards = [await draw(play, "minor", { named })];
@@ -119,7 +130,8 @@ export function motifsOf(doc: Doc): string[] {
 
 /** What she may bring to a test before the draw. */
 export function chosenFavors(play: Play, doc: Doc, { motif, resolve }: { motif?: string; resolve?: boolean }): Favor[] {
-  if (motif && !motifsOf(doc).includes(motif)) throw new Refusal("PRIMROSE.Fate.NoSuchMotif", { name: doc.name, motif });
+  if (motif && !motifsOf(doc).includes(motif))
+    throw new Refusal("PRIMROSE.Fate.NoSuchMotif", { name: doc.name, motif });
   if (resolve) spendResolve(play, doc);
   return [motif, resolve && say("PRIMROSE.Field.resolve")].flatMap((source) => (source ? [{ value: 1, source }] : []));
 }
@@ -128,15 +140,30 @@ const drawWhenAsked = defineSequel<Trial>("tarot.drawWhenAsked", async (play, tr
   const doc = answer.chooser === "gm" ? undefined : play.find(answer.chooser);
   if (!doc) return;
   const { motif } = answer.values;
-  const chosen = chosenFavors(play, doc, { motif: typeof motif === "string" ? motif : "", resolve: answer.option === "resolve" });
-  await testFate(play, doc, { label: doc.name, ...trial, favors: [...(trial.favors ?? []), ...chosen] }, namedIn(answer));
+  const chosen = chosenFavors(play, doc, {
+    motif: typeof motif === "string" ? motif : "",
+    resolve: answer.option === "resolve",
+  });
+  await testFate(
+    play,
+    doc,
+    { label: doc.name, ...trial, favors: [...(trial.favors ?? []), ...chosen] },
+    namedIn(answer),
+  );
 });
 
 /** Asks her player to draw, so that she can call on a motif or spend Resolve first. */
 export function askFate(play: Play, doc: Doc, trial: Trial, prompt: Text): void {
   const motifs = motifsOf(doc).map((motif) => ({ id: motif, label: motif }));
   const options = [{ id: "", label: say("PRIMROSE.Fate.NoMotif") }, ...motifs];
-  const motif: Field = { id: "motif", type: "select", label: say("PRIMROSE.Fate.Motif"), options, initial: "", folded: true };
+  const motif: Field = {
+    id: "motif",
+    type: "select",
+    label: say("PRIMROSE.Fate.Motif"),
+    options,
+    initial: "",
+    folded: true,
+  };
   const mayResolve = !!adventurerOf(doc)?.resolve.value && !isDown(doc);
   play.ask({
     prompt,

@@ -1,3 +1,5 @@
+import { factorsOn } from "../../../rules/common/intents.ts";
+import { rehearsal } from "../../../rules/common/rehearsal.ts";
 import { say, signed } from "../../../rules/common/text.ts";
 import type { Doc } from "../../../rules/common/world.ts";
 import { FULL_SHARE } from "../../../rules/old-school/company/retainer.ts";
@@ -7,19 +9,23 @@ import type { HouseRules } from "../../../rules/old-school/house-rules.ts";
 import { countedCoinOf, inCopper, moneyInWords, purseInWords, worthOf } from "../../../rules/old-school/money.ts";
 import type { Party } from "../../../rules/old-school/party.ts";
 import { roomForXp } from "../../../rules/old-school/vitals.ts";
+import { ledger } from "../../common/ledger/connection.ts";
 import { store } from "../../common/ledger/store.ts";
 import { inWords } from "../../common/words.ts";
 import { rulesInForce } from "../settings.ts";
 
-function portionRow({ doc, share, base, percent, xp, coins }: Portion, rules: HouseRules): object {
-  const gained = Math.min(xp, Math.floor(roomForXp(doc)));
+function portionRow({ doc, share, base, percent, xp: amount, coins }: Portion, rules: HouseRules): object {
+  const factors = factorsOn(rehearsal(ledger().context, doc), doc, { type: "gainXp", amount });
+  const xp = factors.reduce((scaled, { factor }) => scaled * factor, amount);
+  const scaling = factors.map((values) => say("PRIMROSE.Scale.Factor", values));
+  const gained = Math.min(xp, roomForXp(doc));
   const prime = percent !== 0 && say("PRIMROSE.Spoils.Prime", { percent: signed(percent) });
   const capped = gained < xp && say("PRIMROSE.Spoils.Capped", { lost: xp - gained });
-  const reasons = [say("PRIMROSE.Spoils.Base", { xp: base, share: shareInWords(share) }), prime, capped];
+  const reasons = [say("PRIMROSE.Spoils.Base", { xp: base, share: shareInWords(share) }), prime, ...scaling, capped];
   return {
     uuid: doc.uuid,
     name: doc.name,
-    tags: [share !== FULL_SHARE && shareInWords(share), prime, capped].filter(Boolean),
+    tags: [share !== FULL_SHARE && shareInWords(share), prime, ...scaling, capped].filter(Boolean),
     xp: gained,
     hint: reasons.flatMap((reason) => (reason ? [inWords(reason)] : [])).join(", "),
     coins: purseInWords(coins, rules),

@@ -46,7 +46,7 @@ export const playDeeds: Record<string, Deed> = {
     ]);
     await openSheet(item);
   },
-  deleteItem: itemDeeds.deleteItem,
+  deleteItem: (actor, control) => itemDeeds.deleteItem(actor, control),
   addModifier: async (actor) => (await import("./modifier-prompt.ts")).askModifier(actor),
   dropModifier: ({ uuid }, control) => ledger().start(dropModifier, uuid, { id: dataOf(control, "entry") }),
 };

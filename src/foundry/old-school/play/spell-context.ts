@@ -3,7 +3,7 @@ import type { Doc } from "../../../rules/common/world.ts";
 import { classOf } from "../../../rules/old-school/class.ts";
 import { bodyOf } from "../../../rules/old-school/fighter.ts";
 import { MAX_SPELL_LEVEL, slotsAt, slotsFilled, SPELL, spellsOf } from "../../../rules/old-school/spells.ts";
-import { docOf } from "../../common/ledger/store.ts";
+import { docOf, itemData } from "../../common/ledger/store.ts";
 import { slugOf } from "../../common/slugs.ts";
 import { warn } from "../../common/words.ts";
 import type { Drop } from "../../common/feature.ts";
@@ -44,7 +44,7 @@ export function dropSpell({ actor, dropped, isEditable }: Drop<Item.Implementati
     warn(say("PRIMROSE.Spell.Known", { name: actor.name, spell: dropped.name }));
     return Promise.resolve();
   }
-  const { name, img, system } = dropped.toObject();
+  const { name, img, system } = itemData(dropped);
   return actor.createEmbeddedDocuments("Item", [
     { name, img, type: SPELL, system: { ...system, memorised: 0, spent: 0 } },
   ]);

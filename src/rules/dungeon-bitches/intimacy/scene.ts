@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { deriveId } from "../../common/ids.ts";
 import { line, MAX_LINE, uuids, wholeNumber } from "../../common/input.ts";
-import { Play, type PlaySetup } from "../../common/play.ts";
+import type { PlaySetup } from "../../common/play.ts";
+import { rehearsal } from "../../common/rehearsal.ts";
 import { Refusal, type Text } from "../../common/text.ts";
 import { refTo, type Doc, type Ref } from "../../common/world.ts";
 import { holdsBonds } from "../bonds.ts";
@@ -58,15 +59,7 @@ function castOf({ world, campaign }: Stage, uuids: readonly string[]): [Doc, ...
 export function rehearse(stage: Stage, wanted: { people: string[]; chosen: Chosen }): Rehearsal {
   const people = castOf(stage, wanted.people);
   const terms = termsOf(people, wanted.chosen);
-  const play = new Play({
-    ...stage,
-    step: "rehearsal",
-    asker: { id: "", isGM: false },
-    home: refTo(people[0]),
-    story: { facts: [], settledBy: () => undefined },
-    recall: () => undefined,
-    dice: { roll: () => Promise.reject(new Error("No dice are rolled in a scene.")) },
-  });
+  const play = rehearsal(stage, refTo(people[0]));
   applyMoves(play, people, terms);
   const summary = play.notes.map(({ text }) => text);
   const chosen = Object.fromEntries(terms.filter(({ value }) => value).map(({ id, value }) => [id, value]));
