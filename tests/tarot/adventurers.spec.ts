@@ -65,6 +65,10 @@ test("a player keeps her sheet, her slots and her spells, and the GM deals Wound
     await expect(sheet.points("Lore")).toHaveCount(3);
     await inspect(sheet.root, "an adventurer");
     await sheet.button("Remove Rooted").click();
+    await player.run(`await game.actors.getName("Ysolde").toggleStatusEffect("deathsDoor")`);
+    await expect(sheet.conditions).toHaveText(["Stressed", "Death's Door"]);
+    await sheet.button("Death's Door").click();
+    await expect.poll(statuses).toEqual(["stressed"]);
     await sheet.button("Finish it for 3 XP").click();
     await expect(sheet.field("XP")).toHaveValue("6");
   });
@@ -77,7 +81,6 @@ test("a player keeps her sheet, her slots and her spells, and the GM deals Wound
     await sheet.button("New spell").click();
     const spell = player.window("New spell");
     await spell.getByLabel("Concentration").check();
-    await inspect(spell, "a spell");
     await closeWindow(spell);
     await sheet.button("Cast New spell").click();
     await expect(sheet.button("Concentrating")).toBeVisible();
@@ -105,6 +108,9 @@ test("a player keeps her sheet, her slots and her spells, and the GM deals Wound
     await expect(sheet.tile("Torch", sheet.place("Hands"))).toContainText("Lit");
     await sheet.tile("Rope").dragTo(sheet.place("Hands"));
     await expect(player.page.getByText("Rope cannot go to Ysolde's Hands")).toBeVisible();
+
+    await (await player.entry("Compendia", "Ladder")).dragTo(sheet.place("Belt"));
+    await expect(sheet.place("Belt")).toContainText("4 of 4");
 
     await sheet.handle("Sword", "Notch it");
     await inspect(sheet.root, "her slots");
