@@ -1,5 +1,5 @@
 import { MAX_LINE } from "../../../rules/common/input.ts";
-import { at, type Edit } from "../../../rules/common/path-edits.ts";
+import { at, isList, type Edit } from "../../../rules/common/path-edits.ts";
 import { say } from "../../../rules/common/text.ts";
 import type { Gear } from "../../../rules/tarot/items.ts";
 import { hasTrait, TRAITS } from "../../../rules/tarot/traits.ts";
@@ -10,12 +10,20 @@ import { prose } from "../../common/windows/sheet-saving.ts";
 import { WormGearModel } from "./gear-model.ts";
 
 function withTrait(trait: string, isOn: unknown): Edit {
-  return at("traits", (traits) => [...(Array.isArray(traits) ? traits : []).filter((other) => other !== trait), ...(isOn ? [trait] : [])]);
+  return at("traits", (traits) => [
+    ...(isList(traits) ? traits : []).filter((other) => other !== trait),
+    ...(isOn ? [trait] : []),
+  ]);
 }
 
 /** Someone who cannot edit it is shown only those that it has. */
 function traitRows(gear: Gear, isEditable: boolean): object[] {
-  return TRAITS.map((id) => ({ id, isOn: hasTrait(gear, id), name: say(`PRIMROSE.Trait.Name.${id}`), hint: say(`PRIMROSE.Trait.Hint.${id}`) })).filter(({ isOn }) => isOn || isEditable);
+  return TRAITS.map((id) => ({
+    id,
+    isOn: hasTrait(gear, id),
+    name: say(`PRIMROSE.Trait.Name.${id}`),
+    hint: say(`PRIMROSE.Trait.Hint.${id}`),
+  })).filter(({ isOn }) => isOn || isEditable);
 }
 
 /** The sheet of a piece of gear, a talent or a spell. */
@@ -33,7 +41,12 @@ export class WormItemSheet extends PrimroseItemSheet {
       controls: drawnControls(item, "PRIMROSE.WormForm.Field.", await controlsOf(item)),
       summary: "summary" in system && { text: system.summary, limit: MAX_LINE },
       traits: system instanceof WormGearModel && traitRows(system.rules, this.isEditable),
-      description: await prose(item, "description", String(foundry.utils.getProperty(system, "description")), this.isEditable),
+      description: await prose(
+        item,
+        "description",
+        String(foundry.utils.getProperty(system, "description")),
+        this.isEditable,
+      ),
     };
   }
 
