@@ -4,7 +4,6 @@ import { ChallengeWindow } from "../play/challenge.ts";
 import { countClicks } from "../play/clicks.ts";
 import { item, worldOf } from "../play/delvers.ts";
 import { inspector } from "../play/inspect.ts";
-import { Sheet } from "../play/sheet.ts";
 import { adventurer, denizen, stack } from "../play/tarot.ts";
 import { closeWindow, submit } from "../play/windows.ts";
 import { expect, test, type Seat } from "../support/fixtures.ts";
@@ -91,7 +90,8 @@ test("a GM and two players fight two rounds, and none sees another's cards", asy
   await ysolde.fighter("Ysolde").getByLabel("Zone").fill("<b>Stairs");
   await ysolde.fighter("Ysolde").getByLabel("Zone").blur();
   await expect(brannock.fighter("Ysolde")).toContainText("<b>Stairs");
-  await (await Sheet.open(two, "Ysolde")).root.getByRole("tab", { name: "History" }).click();
+  await two.run(`await game.actors.getName("Ysolde").sheet.render({ force: true })`);
+  await two.window("Ysolde").getByRole("tab", { name: "History" }).click();
   await expect(two.window("Ysolde")).toContainText("Ysolde lays a card face down");
   await expectSecrets("The Chariot, The Empress, The Tower", "Queen of Swords, 2 of Cups", first[2]);
   await closeWindow(two.window("Ysolde"));

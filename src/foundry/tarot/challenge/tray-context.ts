@@ -86,6 +86,7 @@ function promptFor(by: Figure, bid: Bid | undefined): Text {
     return say(hasRealDeck() ? "PRIMROSE.Challenge.Prompt.name" : "PRIMROSE.Challenge.Prompt.empty");
   const timing = timingOf(store, bid ?? { by, card: "", withFool: false });
   if (!initiativeOf(store, by) && (timing === "early" || !bid)) return say("PRIMROSE.Challenge.Prompt.lay", { name });
+  if (timing === "turn" && by.hand === GM_HAND) return say("PRIMROSE.Challenge.Prompt.doom", { name });
   return say(`PRIMROSE.Challenge.Prompt.${timing === "fool" ? "turn" : timing}`, { name });
 }
 
