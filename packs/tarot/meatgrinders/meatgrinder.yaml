@@ -17,7 +17,7 @@ rows:
   - name: White moths
     description: >-
       <p>Blind white moths find you, and queue up politely to die in the fire.</p>
-  - name: Later than you think
+  - name: Longer than it felt
     description: >-
       <p>You stop to argue about the map. By the time you agree, there is warm wax, pitch or oil on somebody's boots.</p>
   - name: A place is laid
@@ -41,7 +41,7 @@ rows:
   - name: Cold to the ribs
     description: >-
       <p>Black water fills the way ahead, chest deep. You can hold one thing above your head. You can also go round, which will take a watch.</p>
-  - name: Something in the pack
+  - name: The stowaway
     description: >-
       <p>The last in line notices that her pack is chewing. A pale, contented grub has got at [1-7: one ration | 8-King: two rations], and has started on the straps.</p>
   - name: The toll door

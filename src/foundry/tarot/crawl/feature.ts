@@ -6,7 +6,7 @@ export const crawl: Feature = {
   tools: [
     {
       label: "PRIMROSE.Crawl.Open",
-      glyph: "flame",
+      glyph: "flicker",
       isOffered: isTarotInPlay,
       open: async () => (await import("./crawl-window.ts")).openCrawl(),
     },
