@@ -95,7 +95,9 @@ describe("bad content names its file and the cause", () => {
   });
 
   it("refuses a kind of pack that it cannot check", async () => {
-    const manifest = { ...MANIFEST, packs: [{ ...MANIFEST.packs[0], type: "Actor" }] };
-    await expect(compile({ "system.json": manifest })).rejects.toThrow("holds Actor, but the compiler knows only Item");
+    const manifest = { ...MANIFEST, packs: [{ ...MANIFEST.packs[0], type: "Playlist" }] };
+    await expect(compile({ "system.json": manifest })).rejects.toThrow(
+      "holds Playlist, but the compiler knows only Actor",
+    );
   });
 });

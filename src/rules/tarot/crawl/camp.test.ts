@@ -174,6 +174,9 @@ describe("the night", () => {
     const before = everything();
     const card = await sleep(await pitch(), "XX");
     expect([ann.options(card), sheet(ADA).lore.value, world.time - before.time]).toEqual([[], 0, 8 * 3600]);
+    expect(
+      [gm, ann].map((user) => JSON.stringify([user.notes(card), user.card(card).parts]).includes("Row 20")),
+    ).toEqual([true, false]);
     await gm.choose(card, "Camp.Next.interrupted");
     expect([conditions(ADA), conditions(BEA), sheet(ADA).lore.value]).toEqual([
       ["stressed", "staggered", "injured"],

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement, memosIn, openOffers } from "../../common/announcement.ts";
+import { GMS_ONLY } from "../../common/audience.ts";
 import type { Choice } from "../../common/choice.ts";
 import { SPANS } from "../../common/clock.ts";
 import type { Play, Story } from "../../common/play.ts";
@@ -43,13 +44,16 @@ function recover(play: Play, starving: Ref[]): void {
 }
 
 /** A patrol draws twice, and keeps the second only if it turns an encounter aside. Returns whether one comes anyway. */
-async function keepWatch(grinder: Meatgrinder, hasPatrol: boolean): Promise<boolean> {
+async function keepWatch(play: Play, grinder: Meatgrinder): Promise<boolean> {
+  const hasPatrol = memosIn(play.story, PATROLS).length > 0;
   const brings = (values: number[]): boolean => values.some((value) => grinder.isEncounter(value));
   const first = await grinder.pull();
   const second = hasPatrol ? await grinder.pull(say("PRIMROSE.Camp.PatrolDraw")) : first;
   const kept = brings(first) && !brings(second) ? second : first;
   const isInterrupted = brings(kept);
   await grinder.resolve(kept);
+  // By now the head of the card, where the rows are shown, has scrolled out of sight.
+  for (const line of grinder.happened) play.note(line, undefined, GMS_ONLY);
   return isInterrupted;
 }
 
@@ -61,9 +65,7 @@ const nightfall = defineSequel("tarot.nightfall", async (play, _, answer) => {
   const starving = clearAway(play);
   for (const doc of starving) mark(play, STARVES, doc);
   passWatch(play, SPANS.night);
-  const hasPatrol = memosIn(play.story, PATROLS).length > 0;
-  if (await Meatgrinder.turn(play, namedIn(answer), (grinder) => keepWatch(grinder, hasPatrol)))
-    enter(play, "interrupted");
+  if (await Meatgrinder.turn(play, namedIn(answer), (grinder) => keepWatch(play, grinder))) enter(play, "interrupted");
   else recover(play, starving);
 });
 

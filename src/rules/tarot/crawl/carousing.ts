@@ -29,8 +29,8 @@ export async function drawHangover(play: Play, who: Ref, named?: string): Promis
   const row = rowFor(table, value);
   if (!row) return;
   const text = await readRow(play, row);
-  show(play, { type: "cards", faces: [faceOf(card)], modifiers: [] });
-  show(play, { type: "outcome", tone: "mixed", label: say("PRIMROSE.City.Hangover", { name: who.name }), text });
+  show(play, { type: "cards", label: who.name, faces: [faceOf(card)], modifiers: [] });
+  play.note(say("PRIMROSE.City.Hangover", { name: who.name, text }), who);
   await runHooks((hook) => hook.hangover?.(play, play.require(who.uuid), { value, row, text }));
 }
 

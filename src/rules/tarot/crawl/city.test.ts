@@ -66,7 +66,7 @@ describe("the City", () => {
   });
 
   it("draws on the shipped Hangover table or the GM's own, tells the hooks, and keeps the card through an Undo", async () => {
-    const { gm, ann, arrive, sheet, table, stack, reads } = town(20);
+    const { gm, ann, arrive, sheet, table, stack } = town(20);
     table.rollTables.hangover = tableOf("Shipped", { 18: "High [even: Priest | odd: Priestess]" });
     table.rollTables["RollTable.Own"] = tableOf("Own");
     const card = await arrive();
@@ -78,15 +78,14 @@ describe("the City", () => {
     });
     await ann.choose(card, "City.Carouse(10, 2)");
     CRAWL_HOOKS.pop();
-    expect([sheet(ADA), reads(ann, card), ann.notes(card).slice(-2)]).toMatchObject([
+    expect([sheet(ADA), ann.notes(card).slice(-3)]).toMatchObject([
       { gold: 0, xp: 2 },
-      ["City.Hangover(Ada) High Priestess"],
-      ["row 18", "Ada"],
+      ["City.Hangover(Ada, High Priestess)", "row 18", "Ada"],
     ]);
     await ann.undo(card);
     await gm.start(chooseTable, THE_TABLE, { use: "hangover", table: "RollTable.Own" });
     await ann.choose(card, "City.Carouse(5, 1)");
-    expect([sheet(ADA), reads(ann, card)]).toMatchObject([{ gold: 5, xp: 1 }, ["City.Hangover(Ada) Row 18"]]);
+    expect([sheet(ADA), ann.notes(card).at(-1)]).toMatchObject([{ gold: 5, xp: 1 }, "City.Hangover(Ada, Row 18)"]);
   });
 
   it("restocks the Meatgrinder as the guild leaves, and is undone whole", async () => {

@@ -22,6 +22,8 @@ export const readOut = defineSequel<{ key: string; text: string }>("tarot.readOu
 
 /** One step's draws on the Meatgrinder. The cards and their rows are the GM's alone, and guttering is for all to see. */
 export class Meatgrinder {
+  /** Each row that has happened, as one line. */
+  readonly happened: Text[] = [];
   readonly #play: Play;
   readonly #table: RollTable;
   readonly #named: string[];
@@ -89,6 +91,7 @@ export class Meatgrinder {
       return;
     }
     const [key, text] = [play.newId(), await readRow(play, row)];
+    this.happened.push(say("PRIMROSE.Crawl.Note.Row", { band: bandName(band), text }));
     if (band === "gutter") {
       show(play, { type: "outcome", tone: TONES[band], label: bandName(band), text: "" });
       this.#showGM({ type: "text", text }, key);
