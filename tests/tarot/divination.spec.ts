@@ -3,7 +3,6 @@ import { item, worldOf } from "../play/delvers.ts";
 import { Divination, LICINIUS, SWORD_AND_LANTERN } from "../play/divination.ts";
 import { gmBar } from "../play/gm.ts";
 import { inspector } from "../play/inspect.ts";
-import { closeWindow } from "../play/windows.ts";
 import { stored } from "../play/worlds.ts";
 import { expect, test } from "../support/fixtures.ts";
 
@@ -67,8 +66,10 @@ test("a player divines Licinius in 4 clicks and another from real cards, and the
   });
 
   await player.closeWindows();
-  divination = await Divination.open(player);
-  await divination.type("Grubb");
+  await gm.run(`await Actor.implementation.create({ name: "Grubb", type: "adventurer", ownership: { default: 3 } })`);
+  await table.settled();
+  const blank = await player.openActor("Grubb");
+  divination = await Divination.open(player, blank.getByRole("button", { name: "Divine" }));
   await divination.root.getByRole("radio", { name: "I have a real deck" }).click();
   await player.page.keyboard.press("Enter");
   await divination.type("king of cups", "2 of wands", "the fool");
@@ -80,7 +81,7 @@ test("a player divines Licinius in 4 clicks and another from real cards, and the
   const read = await divination.results.allTextContents();
   expect(read.slice(0, 3)).toEqual(["Underfolk", "Your choice", "Swords 4"]);
 
-  await closeWindow(divination.root);
+  await player.closeWindows();
   divination = await Divination.open(player);
   await expect(divination.results).toHaveText(read);
   await expect(divination.button("Lay")).toHaveCount(0);
