@@ -189,6 +189,17 @@ describe("the other actions", () => {
     expect([totals(await act(BEA, "wands-8", "incant", GHOUL)), sheet(BEA).resolve.value]).toEqual([[5, 10], 3]);
   });
 
+  it.each([
+    ["wands-8", 1, "briars"],
+    ["wands-2", 0, ""],
+  ])("an incantation with %s works its spell only on a hit", async (card, effects, concentration) => {
+    const { open, act, give, sheet } = await fight();
+    give(BEA, made("wormSpell", "Briars", { effect: "root", concentration: true }));
+    await open();
+    await act(BEA, card, "incant", GHOUL);
+    expect([sheet(GHOUL).effects.length, sheet(BEA).concentration]).toEqual([effects, concentration]);
+  });
+
   it("an item comes only to a free hand, and is used with one value against every target", async () => {
     const { open, act, give, arm, totals, foes } = await fight({ Rat: {} });
     give(BEA, shipped("oil", { at: "belt" }), shipped("chalk"));

@@ -3,10 +3,11 @@ import { GMS_ONLY } from "../../common/audience.ts";
 import type { Play } from "../../common/play.ts";
 import { listOf, Refusal, say } from "../../common/text.ts";
 import { adventurerOf, denizenOf, shiftPoints, spendResolve } from "../adventurer.ts";
+import { workSpell } from "../adventurers/spells.ts";
 import { faceOf, SUITS } from "../cards.ts";
 import { effectName, EFFECTS, endEffect, hasEffect } from "../effects.ts";
 import { testFate } from "../fate.ts";
-import { SPELL } from "../items.ts";
+import { SPELL, spellsOf } from "../items.ts";
 import { inUseWith } from "../traits.ts";
 import { contestAll, reckon } from "./contest.ts";
 import { wayWith } from "./gear-actions.ts";
@@ -76,7 +77,10 @@ export function incant(play: Play, move: Move): void {
     if (ward) throw new Refusal("PRIMROSE.Challenge.Refused.Warded", { name: target.name, item: ward.name });
   }
   if (adventurerOf(doc)) spendResolve(play, doc);
-  contestAll(play, move, hasEffect(doc, "deafen") ? [{ value: -1, source: effectName("deafen") }] : []);
+  const deafness = hasEffect(doc, "deafen") ? [{ value: -1, source: effectName("deafen") }] : [];
+  const taken = contestAll(play, move, deafness).map((target) => target.doc);
+  const spell = spellsOf(doc).find(({ _id }) => _id === move.way);
+  if (spell && (taken.length || !move.targets.length)) workSpell(play, doc, spell, taken);
   leaveToTable(play, move);
 }
 
