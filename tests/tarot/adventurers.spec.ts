@@ -24,7 +24,7 @@ test.use({
   ),
 });
 
-test("a player keeps her sheet, her slots and her spells, and the GM deals Wounds", async ({ table }) => {
+test("a player keeps her sheet and her spells, and the GM deals Wounds", async ({ table }) => {
   const [gm, player] = await Promise.all([table.seat("Gamemaster"), table.seat("Player One")]);
   const inspect = await inspector(player);
   const sheet = await AdventurerSheet.open(player, "Ysolde");
@@ -43,8 +43,8 @@ test("a player keeps her sheet, her slots and her spells, and the GM deals Wound
     await expect(sheet.root).toContainText("Find the <b>drowned</b> bell");
 
     await sheet.field("Bond with Brannock").selectOption("Rival");
-    await sheet.button("Charged with Brannock").click();
-    await expect(sheet.button("Charged with Brannock")).toHaveAttribute("aria-pressed", "true");
+    await sheet.button("Charge Bond with Brannock").click();
+    await expect(sheet.button("Charged Bond with Brannock")).toHaveAttribute("aria-pressed", "true");
     await expect(sheet.field("Bond with Brannock")).toHaveValue("rival");
 
     await sheet.button("Add an Effect").click();
@@ -96,6 +96,12 @@ test("a player keeps her sheet, her slots and her spells, and the GM deals Wound
     await expect(wound.root).toContainText("row 5");
     await expect(sheet.button("Concentrating")).toBeHidden();
   });
+});
+
+test("a player packs, uses and gives her gear, and learns nothing of a denizen", async ({ table }) => {
+  const [gm, player] = await Promise.all([table.seat("Gamemaster"), table.seat("Player One")]);
+  const inspect = await inspector(player);
+  const sheet = await AdventurerSheet.open(player, "Ysolde");
 
   await test.step("slots, by drag and by keyboard", async () => {
     await sheet.showTab("Gear");

@@ -190,7 +190,7 @@ describe("the other actions", () => {
   });
 
   it.each([
-    ["wands-8", 1, "briars"],
+    ["wands-11", 1, "briars"],
     ["wands-2", 0, ""],
   ])("an incantation with %s works its spell only on a hit", async (card, effects, concentration) => {
     const { open, act, give, sheet } = await fight();
