@@ -6,7 +6,7 @@ function press(seat: Seat, name: string): Promise<void> {
   return gmBar(seat).getByRole("button", { name }).click();
 }
 
-test("a player sets limits and pauses without a name, and sees the GM move the clock @both", async ({ table }) => {
+test("a player sets limits and pauses without a name, and sees the GM move the clock", async ({ table }) => {
   const player = await table.seat("Player One");
   await table.settled();
   // Taking a seat writes to her User.

@@ -33,7 +33,7 @@ test.describe("with a +1 forward waiting", () => {
   });
 });
 
-test("a bare stat posts a real Roll in her player's name, and explains its total @both", async ({ table }) => {
+test("a bare stat posts a real Roll in her player's name, and explains its total", async ({ table }) => {
   const [gm, isolde] = await Promise.all([table.seat("Gamemaster"), play(table, "Isolde")]);
   const card = await isolde.roll("Hard", [6, 2]);
   await expect(card.outcome).toHaveText("Overwhelming success");

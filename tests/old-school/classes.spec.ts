@@ -24,7 +24,7 @@ Level;XP;THAC0;Save As;Title;1
 /** As Excel saves a CSV on Windows. */
 const inWindows1252 = (text: string) => Buffer.from(text.replaceAll("–", "\x96").replaceAll("’", "\x92"), "latin1");
 
-test("a player levels up, and brings a class that an absent GM later accepts and edits @both", async ({ table }) => {
+test("a player levels up, and brings a class that an absent GM later accepts and edits", async ({ table }) => {
   const player = await table.seat("Player One");
   const inspect = await inspector(player);
   const wren = await Sheet.open(player, "Wren");

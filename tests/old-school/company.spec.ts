@@ -44,7 +44,7 @@ async function hire(seat: Seat, sheet: Locator, name: string, calling: string) {
   return form;
 }
 
-test("a player hires, pays and tests retainers, lends her delver, and hands everything on @both", async ({ table }) => {
+test("a player hires, pays and tests retainers, lends her delver, and hands everything on", async ({ table }) => {
   const [gm, ann] = [await table.seat("Gamemaster"), await table.seat("Player One")];
   const inspect = await inspector(ann);
   const sheet = await openCompany(ann, "Ada");
@@ -128,7 +128,11 @@ test("a party shares its spoils, and keeps a report that the GM approves", async
   expect([await xpOf("Ada"), await xpOf("Bea")]).toEqual([330, 300]);
   // One counted shilling is left over, until it is spent by hand.
   const shillings = spoils.root.getByRole("spinbutton", { name: "Shillings" });
-  for (const [count, xp] of [[41, 40], [0, 0], [7, 7]]) {
+  for (const [count, xp] of [
+    [41, 40],
+    [0, 0],
+    [7, 7],
+  ]) {
     await enter(shillings, String(count));
     await expect(spoils.total).toHaveText(new RegExp(`In all\\s+${xp} XP`));
   }

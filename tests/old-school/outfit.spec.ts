@@ -66,9 +66,7 @@ test("with no GM, a player builds on her blank sheet, and no way of starting ove
 test.describe("in a world with no delvers", () => {
   test.use({ world: worldOf() });
 
-  test("a fully equipped delver takes at most 8 clicks, and a brought class shows up at once @both", async ({
-    table,
-  }) => {
+  test("a fully equipped delver takes at most 8 clicks, and a brought class shows up at once", async ({ table }) => {
     const [gm, player] = await Promise.all([table.seat("Gamemaster"), table.seat("Player One")]);
     const fortune = { hitDie: 4, hitFaces: [3], money: [4, 4, 4] };
     const scores = [10, 13, 10, 16, 10, 10];
