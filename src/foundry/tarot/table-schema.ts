@@ -1,7 +1,7 @@
 import { PLACES } from "../../rules/tarot/decks.ts";
 import { flag, list, oneOf, text, texts } from "../common/fields.ts";
 import { challengeField } from "./challenge/schema.ts";
-import { crawlField } from "./crawl/schema.ts";
+import { crawlField } from "./crawl/crawl-schema.ts";
 
 /** What this game keeps on the Table. */
 export const tarotTableSchema = () => ({
