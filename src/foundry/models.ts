@@ -19,6 +19,7 @@ import { GoodModel } from "./seas/good-model.ts";
 import { SeaModel } from "./seas/sea-model.ts";
 import { ShipModel } from "./seas/ship-model.ts";
 import { AdventurerModel } from "./tarot/adventurer-model.ts";
+import { AugmentModel } from "./tarot/augments/augment-model.ts";
 import { DenizenModel } from "./tarot/denizen-model.ts";
 import { WormGearModel } from "./tarot/items/gear-model.ts";
 import { WormSpellModel } from "./tarot/items/spell-model.ts";
@@ -31,8 +32,8 @@ TableModel.shares = [tarotTableSchema, enginesTableSchema];
 export const dataModels = {
   Actor: {
     bitch: BitchModel,
-adventurer: AdventurerModel,
-denizen: DenizenModel,
+    adventurer: AdventurerModel,
+    denizen: DenizenModel,
     npc: NpcModel,
     table: TableModel,
     delver: DelverModel,
@@ -42,9 +43,10 @@ denizen: DenizenModel,
   },
   Item: {
     move: MoveModel,
-wormGear: WormGearModel,
-wormSpell: WormSpellModel,
-talent: TalentModel,
+    wormGear: WormGearModel,
+    wormSpell: WormSpellModel,
+    talent: TalentModel,
+    augment: AugmentModel,
     bitchClass: ClassModel,
     bitchSpell: SpellModel,
     belonging: BelongingModel,
@@ -63,8 +65,8 @@ declare module "fvtt-types/configuration" {
   interface DataModelConfig {
     Actor: {
       bitch: typeof BitchModel;
-adventurer: typeof AdventurerModel;
-denizen: typeof DenizenModel;
+      adventurer: typeof AdventurerModel;
+      denizen: typeof DenizenModel;
       npc: typeof NpcModel;
       table: typeof TableModel;
       delver: typeof DelverModel;
@@ -74,9 +76,10 @@ denizen: typeof DenizenModel;
     };
     Item: {
       move: typeof MoveModel;
-wormGear: typeof WormGearModel;
-wormSpell: typeof WormSpellModel;
-talent: typeof TalentModel;
+      wormGear: typeof WormGearModel;
+      wormSpell: typeof WormSpellModel;
+      talent: typeof TalentModel;
+      augment: typeof AugmentModel;
       bitchClass: typeof ClassModel;
       bitchSpell: typeof SpellModel;
       belonging: typeof BelongingModel;

@@ -7,3 +7,4 @@ pages:
   - { slug: gear, name: "Gear" }
   - { slug: challenges, name: "Challenges" }
   - { slug: crawl, name: "Crawl, Camp and City" }
+  - { slug: augments, name: "Augments" }

@@ -1,8 +1,9 @@
 import type { Feature } from "../common/feature.ts";
 import { adventurers } from "./adventurers/feature.ts";
+import { augments } from "./augments/feature.ts";
 import { challenge } from "./challenge/feature.ts";
 import { crawl } from "./crawl/feature.ts";
 import { divination } from "./divination/feature.ts";
 import { fate } from "./fate/feature.ts";
 
-export const FEATURES: Feature[] = [fate, adventurers, challenge, crawl, divination];
+export const FEATURES: Feature[] = [fate, adventurers, augments, challenge, crawl, divination];

@@ -3,6 +3,7 @@ import { GEAR, SPELL, TALENT } from "../../rules/tarot/items.ts";
 import type { Feature } from "../common/feature.ts";
 import { docOf } from "../common/ledger/store.ts";
 import { actionsOf, FeatureSheet } from "../common/windows/feature-sheet.ts";
+import { hasAugmentsTab } from "./augments/settings.ts";
 import { FEATURES } from "./features.ts";
 
 class GiltSheet extends FeatureSheet {
@@ -19,11 +20,14 @@ class GiltSheet extends FeatureSheet {
   }
 
   protected override primroseTabs(): string[] {
-    return ["play", "gear", "arts", "notes", "history"];
+    return ["play", "gear", "arts", ...(hasAugmentsTab(docOf(this.document)) ? ["augments"] : []), "notes", "history"];
   }
 
   protected override primroseIsBlank(): boolean {
-    return this.document.type === ADVENTURER && !Object.values(personOf(docOf(this.document))?.attributes ?? {}).some(Boolean);
+    return (
+      this.document.type === ADVENTURER &&
+      !Object.values(personOf(docOf(this.document))?.attributes ?? {}).some(Boolean)
+    );
   }
 }
 

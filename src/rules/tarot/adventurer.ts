@@ -3,6 +3,7 @@ import type { Play } from "../common/play.ts";
 import { Refusal, say, type Text } from "../common/text.ts";
 import type { Doc, Ref } from "../common/world.ts";
 import { SUITS, type Suit } from "./cards.ts";
+import { ON_MARKED } from "./condition-triggers.ts";
 import { hasEffect, type HeldEffect } from "./effects.ts";
 
 export const ADVENTURER = "adventurer";
@@ -119,6 +120,7 @@ export function setCondition(play: Play, who: Ref, condition: Condition, value: 
   if (!play.draft.apply({ op: "set", uuid: who.uuid, path: `conditions.${condition}`, value })) return false;
   const key = value ? "PRIMROSE.Adventurer.Note.Marked" : "PRIMROSE.Adventurer.Note.Cleared";
   play.note(say(key, { name: who.name, condition: conditionName(condition) }), who);
+  if (value) for (const trigger of ON_MARKED) trigger(play, who, condition);
   return true;
 }
 

@@ -8,6 +8,7 @@ import { defineSequel } from "../common/rulebook.ts";
 import { Refusal, say, type Text } from "../common/text.ts";
 import { refTo, type Doc, type Ref } from "../common/world.ts";
 import { adventurerOf, isDown, personOf, spendResolve } from "./adventurer.ts";
+import { grantedMotifs } from "./augments/body.ts";
 import { faceOf, suitName, valueOf, type Drawn, type Suit } from "./cards.ts";
 import { draw } from "./decks.ts";
 import { favorLines, favorsOn, type Favor } from "./favor.ts";
@@ -125,7 +126,7 @@ export async function testFate(play: Play, doc: Doc, trial: Trial, named?: strin
 }
 
 export function motifsOf(doc: Doc): string[] {
-  return adventurerOf(doc)?.motifs.filter(Boolean) ?? [];
+  return [...new Set([...(adventurerOf(doc)?.motifs.filter(Boolean) ?? []), ...grantedMotifs(doc)])];
 }
 
 /** What she may bring to a test before the draw. */

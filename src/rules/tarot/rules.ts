@@ -1,4 +1,5 @@
 import * as adventurers from "./adventurers/rules.ts";
+import * as augments from "./augments/rules.ts";
 import * as challenge from "./challenge/rules.ts";
 import * as crawl from "./crawl/rules.ts";
 import * as divination from "./divination/rules.ts";
@@ -7,7 +8,7 @@ import { fateSequels } from "./fate.ts";
 import { drawCard, shuffleDeck } from "./free-draws.ts";
 import { woundSequels } from "./wounds.ts";
 
-const AREAS = [adventurers, challenge, crawl, divination];
+const AREAS = [adventurers, augments, challenge, crawl, divination];
 
 export const procedures = [test, callTest, drawCard, shuffleDeck, ...AREAS.flatMap((area) => area.procedures)];
 export const sequels = [...fateSequels, ...testSequels, ...woundSequels, ...AREAS.flatMap((area) => area.sequels)];

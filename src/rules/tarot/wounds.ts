@@ -7,6 +7,7 @@ import { Refusal, say, type Text } from "../common/text.ts";
 import { refTo, type Doc, type Ref } from "../common/world.ts";
 import { adventurerOf, conditionName, denizenOf, setCondition, type Condition, type Denizen } from "./adventurer.ts";
 import { shakeConcentration } from "./adventurers/concentration.ts";
+import { platingWays } from "./augments/plating.ts";
 import { gearOf, isInUse, MOST_WOUNDED_TALENTS, notch, setOn, talentsOf, type Gear, type Held } from "./items.ts";
 
 /** Piercing cannot be notched away, and skips Defense. Critical goes straight to the worst that is left. */
@@ -66,6 +67,7 @@ export function waysToTake(doc: Doc, piercing = false): Way[] {
         notch(play, doc, item);
       },
     })),
+    ...(piercing ? [] : platingWays(doc)),
     ...talents
       .filter(({ system }) => hasRoom && !system.wounded)
       .map((talent): Way => ({

@@ -7,6 +7,7 @@ import { discardGear, moveGear, passGear, passGold } from "../../../rules/tarot/
 import { applyPoultice, isAtDeathsDoor, notchGear, tinker } from "../../../rules/tarot/adventurers/remedies.ts";
 import { obstacleTo, placeName } from "../../../rules/tarot/adventurers/slots.ts";
 import { lotOf } from "../../../rules/tarot/adventurers/stacks.ts";
+import { mendablesOf } from "../../../rules/tarot/augments/plating.ts";
 import { CARRIED_AT, gearOf, isDestroyed, isUsable, type Gear, type Held } from "../../../rules/tarot/items.ts";
 import { hasTrait, TRAITS } from "../../../rules/tarot/traits.ts";
 import { ledger } from "../../common/ledger/connection.ts";
@@ -25,9 +26,12 @@ function othersThan({ uuid }: Doc): Doc[] {
 
 function notchedGear(doc: Doc): object[] {
   return [doc, ...othersThan(doc)].flatMap((owner) =>
-    gearOf(owner)
+    mendablesOf(owner)
       .filter(({ system }) => system.notches > 0)
-      .map(({ _id, name }) => ({ id: `${owner.uuid} ${_id}`, label: say("PRIMROSE.Remedy.Whose", { name: owner.name, item: name }) })),
+      .map(({ _id, name }) => ({
+        id: `${owner.uuid} ${_id}`,
+        label: say("PRIMROSE.Remedy.Whose", { name: owner.name, item: name }),
+      })),
   );
 }
 
@@ -42,7 +46,11 @@ function menuContext(doc: Doc, { name, img, system }: Held<Gear>): object {
     traits: TRAITS.filter((trait) => hasTrait(system, trait)).map((id) => say(`PRIMROSE.Trait.Hint.${id}`)),
     places: (["hand", "belt", "pack"] as const)
       .filter((place) => place !== system.at)
-      .map((place) => ({ place, label: say("PRIMROSE.Slots.MoveTo", { place: placeName(place) }), obstacle: obstacleTo(doc, lot, place) })),
+      .map((place) => ({
+        place,
+        label: say("PRIMROSE.Slots.MoveTo", { place: placeName(place) }),
+        obstacle: obstacleTo(doc, lot, place),
+      })),
     mayLight: system.lit || (works && system.kind === "light"),
     mayNotch: system.durability > 0 && !isDestroyed(system),
     takers: othersThan(doc),
@@ -73,7 +81,8 @@ export async function askAboutGear(actor: Actor.Implementation, id: string): Pro
     title: inWords(say("PRIMROSE.Slots.Menu", { item: item.name })),
     template: "systems/primrose/templates/tarot/adventurers/gear-menu.hbs",
     context: () => menuContext(docOf(actor), current() ?? item),
-    submit: (entries) => (entries.has("open") ? openSheet(actor.items.get(id)).then(() => true) : accepted(send(actor.uuid, id, entries))),
+    submit: (entries) =>
+      entries.has("open") ? openSheet(actor.items.get(id)).then(() => true) : accepted(send(actor.uuid, id, entries)),
   });
 }
 
@@ -82,6 +91,7 @@ export function askToPassGold(actor: Actor.Implementation): Promise<unknown> {
     title: "PRIMROSE.Slots.GiveGold",
     template: "systems/primrose/templates/tarot/adventurers/give-gold.hbs",
     context: () => ({ takers: othersThan(docOf(actor)), gold: adventurerOf(docOf(actor))?.gold }),
-    submit: (entries) => accepted(ledger().start(passGold, actor.uuid, { to: entries.text("to"), amount: entries.number("amount") })),
+    submit: (entries) =>
+      accepted(ledger().start(passGold, actor.uuid, { to: entries.text("to"), amount: entries.number("amount") })),
   });
 }

@@ -2,12 +2,11 @@ import { MAX_LINE } from "../../../rules/common/input.ts";
 import { say } from "../../../rules/common/text.ts";
 import { DENIZEN, personOf } from "../../../rules/tarot/adventurer.ts";
 import { bestow, GIFTS, SEVERITIES } from "../../../rules/tarot/adventurers/bestow.ts";
-import { bidLore } from "../../../rules/tarot/adventurers/lore.ts";
+import { bidLore, loreSubjectsOf } from "../../../rules/tarot/adventurers/lore.ts";
 import { addSway, markEffect, MAX_SWAY_HOURS } from "../../../rules/tarot/adventurers/marks.ts";
 import { takeQuest } from "../../../rules/tarot/adventurers/quests.ts";
 import { suitName, SUITS } from "../../../rules/tarot/cards.ts";
 import { effectName, EFFECTS, hasEffect, type Effect } from "../../../rules/tarot/effects.ts";
-import { motifsOf } from "../../../rules/tarot/fate.ts";
 import { MOST_WOUNDS } from "../../../rules/tarot/wounds.ts";
 import { acquaintances, targeted } from "../../common/acquaintances.ts";
 import { ledger } from "../../common/ledger/connection.ts";
@@ -36,9 +35,17 @@ export function askSway({ uuid }: Actor.Implementation): Promise<unknown> {
   return prompt({
     title: "PRIMROSE.Sway.Add",
     template: "systems/primrose/templates/tarot/adventurers/add-sway.hbs",
-    context: () => ({ limit: MAX_LINE, mostHours: MAX_SWAY_HOURS, suits: SUITS.map((id) => ({ id, name: suitName(id) })) }),
+    context: () => ({
+      limit: MAX_LINE,
+      mostHours: MAX_SWAY_HOURS,
+      suits: SUITS.map((id) => ({ id, name: suitName(id) })),
+    }),
     submit(entries) {
-      const terms = { source: entries.text("source"), hours: entries.number("hours"), suits: SUITS.filter((suit) => entries.all("suits").includes(suit)) };
+      const terms = {
+        source: entries.text("source"),
+        hours: entries.number("hours"),
+        suits: SUITS.filter((suit) => entries.all("suits").includes(suit)),
+      };
       return accepted(ledger().start(addSway, uuid, { ...terms, value: entries.number("value") < 0 ? -1 : 1 }));
     },
   });
@@ -48,8 +55,11 @@ export function askBid(actor: Actor.Implementation): Promise<unknown> {
   return prompt({
     title: "PRIMROSE.Lore.Bid",
     template: "systems/primrose/templates/tarot/adventurers/bid-lore.hbs",
-    context: () => ({ limit: MAX_LINE, motifs: motifsOf(docOf(actor)) }),
-    submit: (entries) => accepted(ledger().start(bidLore, actor.uuid, { question: entries.text("question"), motif: entries.text("motif") })),
+    context: () => ({ limit: MAX_LINE, motifs: loreSubjectsOf(docOf(actor)) }),
+    submit: (entries) =>
+      accepted(
+        ledger().start(bidLore, actor.uuid, { question: entries.text("question"), motif: entries.text("motif") }),
+      ),
   });
 }
 
@@ -67,13 +77,19 @@ function bestowContext(entries: Entries | undefined): object {
   const [severity, chosen] = [entries?.oneOf("severity", SEVERITIES) ?? "plain", entries?.all("to") ?? aimed];
   // A denizen in the directory is only the pattern for its tokens, if it has any.
   const isPattern = ({ id, type, prototypeToken }: Actor.Implementation): boolean =>
-    type === DENIZEN && !prototypeToken.actorLink && !!game.scenes.current?.tokens.some(({ actorId }) => actorId === id);
-  const people = acquaintances().filter(({ uuid, actor }) => aimed.includes(uuid) || (personOf(docOf(actor)) && !isPattern(actor)));
+    type === DENIZEN &&
+    !prototypeToken.actorLink &&
+    !!game.scenes.current?.tokens.some(({ actorId }) => actorId === id);
+  const people = acquaintances().filter(
+    ({ uuid, actor }) => aimed.includes(uuid) || (personOf(docOf(actor)) && !isPattern(actor)),
+  );
   return {
     limit: MAX_LINE,
     people: people.map(({ uuid, name }) => ({ uuid, name, isChosen: chosen.includes(uuid) })),
     gifts: GIFTS.map((id) => ({ id, label: say(`PRIMROSE.Bestow.Gift.${id}`), isChosen: id === gift })),
-    severities: gift === "wounds" && SEVERITIES.map((id) => ({ id, label: say(`PRIMROSE.Bestow.Severity.${id}`), isChosen: id === severity })),
+    severities:
+      gift === "wounds" &&
+      SEVERITIES.map((id) => ({ id, label: say(`PRIMROSE.Bestow.Severity.${id}`), isChosen: id === severity })),
     effects: gift === "effect" && EFFECTS.map(effectRow),
     most: gift !== "effect" && gift !== "stress" && (gift !== "wounds" || severity !== "critical") && MOST_WOUNDS,
   };

@@ -1,7 +1,16 @@
 import { say, type Text } from "../../../rules/common/text.ts";
 import type { Doc } from "../../../rules/common/world.ts";
 import { adventurerOf } from "../../../rules/tarot/adventurer.ts";
-import { GOLD_PER_SLOT, goldSlots, isWearable, placeName, sizeOf, slotsOf, type Place } from "../../../rules/tarot/adventurers/slots.ts";
+import {
+  GOLD_PER_SLOT,
+  goldSlots,
+  isWearable,
+  placeName,
+  sizeOf,
+  slotsOf,
+  type Place,
+} from "../../../rules/tarot/adventurers/slots.ts";
+import { isBuiltIn, looseGear } from "../../../rules/tarot/augments/body.ts";
 import { gearOf, isDestroyed, isInUse, type Gear, type Held } from "../../../rules/tarot/items.ts";
 import { inWords } from "../../common/words.ts";
 
@@ -36,7 +45,11 @@ function tilesOf({ _id: id, name, img, system }: Held<Gear>, columns: number): o
   const { kind, bundle, flickers, notches, durability } = system;
   return lotsOf(system.quantity, bundle).map((quantity, index) => {
     // Of a stack, only one burns.
-    const gear = { ...system, quantity, ...(index > 0 && { lit: false, flickers: { ...flickers, value: flickers.max } }) };
+    const gear = {
+      ...system,
+      quantity,
+      ...(index > 0 && { lit: false, flickers: { ...flickers, value: flickers.max } }),
+    };
     return {
       id,
       index,
@@ -57,8 +70,10 @@ function placeContext(doc: Doc, place: Place): object {
   const { used, max } = slotsOf(doc)[place];
   const isCounted = Number.isFinite(max);
   const columns = Math.max(1, Math.min(max, PACK_COLUMNS));
-  const gear = gearOf(doc).filter(({ system }) => system.at === place && (!isCounted || sizeOf(system) > 0));
-  const sorted = gear.toSorted((a, b) => b.system.slots - a.system.slots || a.name.localeCompare(b.name, game.i18n.lang));
+  const gear = looseGear(doc).filter(({ system }) => system.at === place && (!isCounted || sizeOf(system) > 0));
+  const sorted = gear.toSorted(
+    (a, b) => b.system.slots - a.system.slots || a.name.localeCompare(b.name, game.i18n.lang),
+  );
   return {
     place,
     columns,
@@ -73,7 +88,9 @@ function placeContext(doc: Doc, place: Place): object {
 }
 
 export function slotContext(doc: Doc): object {
-  const weightless = adventurerOf(doc) ? gearOf(doc).filter(({ system }) => !sizeOf(system)) : [];
+  const weightless = adventurerOf(doc)
+    ? gearOf(doc).filter((item) => !sizeOf(item.system) || isBuiltIn(doc, item))
+    : [];
   return {
     places: (["hand", "belt", "pack"] as const).map((place) => placeContext(doc, place)),
     weightless: weightless.flatMap((item) => tilesOf(item, 1)),

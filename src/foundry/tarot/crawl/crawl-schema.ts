@@ -8,6 +8,7 @@ export const crawlField = () =>
     meatgrinder: text(),
     hangover: text(),
     watch: whole(USUAL_WATCH, { min: 1 }),
+    campUntil: whole(0, {}),
     crossed: marks(),
     dins: list({ id: text(), name: text() }),
     hungry: marks(),

@@ -7,6 +7,8 @@ import { MOST_WOUNDS } from "../../../rules/tarot/wounds.ts";
 import { campaign } from "../../common/ledger/campaign.ts";
 import { itemData } from "../../common/ledger/store.ts";
 import { named, number, select, tick, type Choices, type Control } from "../../common/windows/form-controls.ts";
+import { AugmentModel } from "../augments/augment-model.ts";
+import { augmentControls } from "../augments/form.ts";
 import { WormGearModel } from "./gear-model.ts";
 import { WormSpellModel } from "./spell-model.ts";
 
@@ -25,8 +27,13 @@ function offering(choices: Choices, stored: string): Choices {
 async function supplies(item: Item.Implementation, { kind, uses }: Gear): Promise<Choices> {
   const items = [...(await campaign.catalogue([GEAR])), ...(item.parent?.items.map(itemData) ?? [])];
   const fitting = gearOf({ items }).filter(({ system }) => system.kind === (kind === "weapon" ? "ammunition" : ""));
-  const choices = [...new Map(fitting.map(({ name, system }) => [system.slug, { id: system.slug, label: name }])).values()];
-  return offering(choices.sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang)), uses);
+  const choices = [
+    ...new Map(fitting.map(({ name, system }) => [system.slug, { id: system.slug, label: name }])).values(),
+  ];
+  return offering(
+    choices.sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang)),
+    uses,
+  );
 }
 
 async function gearControls(item: Item.Implementation, gear: Gear): Promise<(Control | false)[]> {
@@ -59,6 +66,7 @@ function spellControls({ maleficence }: Spell): Control[] {
 export async function controlsOf(item: Item.Implementation): Promise<(Control | false)[]> {
   const { system } = item;
   if (system instanceof WormGearModel) return gearControls(item, system.rules);
+  if (system instanceof AugmentModel) return augmentControls(system.rules);
   if (system instanceof WormSpellModel) return spellControls(system.rules);
   const paths = [{ id: "", label: say("PRIMROSE.WormForm.Kin") }, ...SUITS.map((id) => ({ id, label: suitName(id) }))];
   return [select("path", paths), number("training", 0, XP_TO_MASTER)];

@@ -4,8 +4,9 @@ import type { Play } from "../../common/play.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
 import { Refusal, say, type Text } from "../../common/text.ts";
 import { refTo, type Doc, type Ref } from "../../common/world.ts";
-import { adventurerOf, requireAdventurer, type Bond } from "../adventurer.ts";
+import { adventurerOf, requireAdventurer, shiftPoints, type Bond } from "../adventurer.ts";
 import { unlessIdle } from "./marks.ts";
+import { hasQuickBonds, isCamping } from "./quick-bonds.ts";
 
 export const BOND_KINDS = [
   "ally",
@@ -34,7 +35,13 @@ export function bondWith(doc: Doc, mate: Ref): Bond {
 export function changeBond(play: Play, who: Ref, mate: Ref, changes: Partial<Pick<Bond, "kind" | "charged">>): void {
   const doc = play.require(who.uuid);
   const before = bondWith(doc, mate);
-  const entry = { ...before, kind: changes.kind ?? before.kind, charged: changes.charged ?? before.charged };
+  const isCashed = !!changes.charged && hasQuickBonds(play);
+  if (isCashed) {
+    play.note(say("PRIMROSE.Guild.Note.Charged", { name: doc.name, mate: mate.name }), doc);
+    shiftPoints(play, doc, "resolve", 1);
+  }
+  const charged = isCashed ? before.charged : (changes.charged ?? before.charged);
+  const entry = { ...before, kind: changes.kind ?? before.kind, charged };
   if (entry.kind === before.kind && entry.charged === before.charged) return;
   const list = { uuid: doc.uuid, path: "bonds", entry };
   play.draft.apply({ op: "removeEntry", ...list });
@@ -53,6 +60,8 @@ export const markBond = defineProcedure(
     start(play, { mate: mateUuid, ...changes }) {
       const { doc, adventurer } = requireAdventurer(play, play.home.uuid);
       if (mateUuid === doc.uuid) throw new Refusal("PRIMROSE.Refused.BondOnWhom");
+      if (changes.charged && hasQuickBonds(play) && isCamping(play.draft))
+        throw new Refusal("PRIMROSE.QuickBonds.InCamp");
       // A charge can still be spent when its guild-mate has been deleted.
       const gone = play.draft.read(mateUuid) ? undefined : adventurer.bonds.find(({ id }) => id === mateUuid);
       changeBond(play, doc, gone ?? requireAdventurer(play, mateUuid).doc, changes);

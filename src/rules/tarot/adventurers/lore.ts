@@ -3,9 +3,15 @@ import { announce, describeAnnouncement, show } from "../../common/announcement.
 import { line } from "../../common/input.ts";
 import { defineProcedure, defineSequel } from "../../common/rulebook.ts";
 import { Refusal, say } from "../../common/text.ts";
-import { refTo, type Ref } from "../../common/world.ts";
+import { refTo, type Doc, type Ref } from "../../common/world.ts";
 import { requireAble, requireAdventurer, shiftPoints } from "../adventurer.ts";
+import { chipsOf } from "../augments/body.ts";
 import { motifsOf } from "../fate.ts";
+
+/** What she may bid Lore on. */
+export function loreSubjectsOf(doc: Doc): string[] {
+  return [...new Set([...motifsOf(doc), ...chipsOf(doc)])];
+}
 
 const judgeBid = defineSequel<Ref>("tarot.judgeBid", (play, who, { option, values }) => {
   if (option === "refuse") play.note(say("PRIMROSE.Lore.Free", { name: who.name }), who);
@@ -23,7 +29,7 @@ export const bidLore = defineProcedure(v.object({ question: v.optional(line, "")
     const { doc, adventurer } = requireAdventurer(play, requireAble(play, play.home.uuid).uuid);
     const { name } = doc;
     if (!adventurer.lore.value) throw new Refusal("PRIMROSE.Lore.NoneLeft", { name });
-    if (motif && !motifsOf(doc).includes(motif)) throw new Refusal("PRIMROSE.Fate.NoSuchMotif", { name, motif });
+    if (motif && !loreSubjectsOf(doc).includes(motif)) throw new Refusal("PRIMROSE.Fate.NoSuchMotif", { name, motif });
     const title = announce(
       play,
       say("PRIMROSE.Lore.Title"),

@@ -6,8 +6,10 @@ import { defineProcedure } from "../../common/rulebook.ts";
 import { Refusal, say } from "../../common/text.ts";
 import type { Doc, Ref } from "../../common/world.ts";
 import { adventurerOf, requireAble, requirePerson, setCondition } from "../adventurer.ts";
+import { firstAidFavors } from "../augments/biomonitor.ts";
+import { mendablesOf } from "../augments/plating.ts";
 import { afterFate, askFate } from "../fate.ts";
-import { addTo, gearOf, isDestroyed, isUsable, notch, requireAmong, setOn, type Gear, type Held } from "../items.ts";
+import { addTo, isDestroyed, isUsable, notch, requireAmong, setOn, type Gear, type Held } from "../items.ts";
 import { hasTrait, type Trait } from "../traits.ts";
 import { isSuccess } from "../verdict.ts";
 import { healOne } from "../wounds.ts";
@@ -45,14 +47,19 @@ export const applyPoultice = defineProcedure(v.object({ item: line, to: uuid }),
       say("PRIMROSE.Remedy.Note.Applied", { name: healer.name, item: poultice.name, patient: patient.name }),
       healer,
     );
-    askFate(play, patient, { suit: "wands", then: pullThrough.with(null) }, say("PRIMROSE.Remedy.Test"));
+    askFate(
+      play,
+      patient,
+      { suit: "wands", favors: firstAidFavors(patient), then: pullThrough.with(null) },
+      say("PRIMROSE.Remedy.Test"),
+    );
     return announce(play, poultice.name, poultice.img ?? "systems/primrose/icons/bandage-roll.svg", patient.name);
   },
 
   describe: describeAnnouncement,
 });
 
-export function removeNotch(play: Play, owner: Ref, item: Held<Gear>): void {
+export function removeNotch(play: Play, owner: Ref, item: Held<{ notches: number }>): void {
   const values = { name: owner.name, item: item.name };
   if (!addTo(play, owner, item, "notches", -1)) throw new Refusal("PRIMROSE.Remedy.Refused.Whole", values);
   play.note(say("PRIMROSE.Remedy.Note.Mended", { ...values, notches: item.system.notches - 1 }), owner);
@@ -64,7 +71,7 @@ export const tinker = defineProcedure(v.object({ item: line, owner: uuid, notche
 
   start(play, input) {
     const [[mender, kit], owner] = [requireTool(play, input.item, "mends"), requirePerson(play, input.owner)];
-    removeNotch(play, owner, requireAmong(gearOf(owner), input.notched, owner));
+    removeNotch(play, owner, requireAmong(mendablesOf(owner), input.notched, owner));
     return announce(play, kit.name, kit.img ?? "systems/primrose/icons/toolbox.svg", mender.name);
   },
 

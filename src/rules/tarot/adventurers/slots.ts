@@ -2,6 +2,7 @@ import { sum } from "../../common/dice.ts";
 import { say, type Phrase, type Text } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
 import { DENIZEN } from "../adventurer.ts";
+import { looseGear, slotChanges } from "../augments/body.ts";
 import { gearOf, type Gear } from "../items.ts";
 import { hasTrait } from "../traits.ts";
 
@@ -17,8 +18,10 @@ export function placeName(place: Place): Text {
 }
 
 /** How many slots she has. Whatever gives or takes one does so here. Nobody counts a denizen's. */
-export function slotCounts({ type }: Bearer): Record<Place, number> {
-  return type === DENIZEN ? { hand: Infinity, belt: Infinity, pack: Infinity } : { hand: 2, belt: 4, pack: 21 };
+export function slotCounts(doc: Bearer): Record<Place, number> {
+  if (doc.type === DENIZEN) return { hand: Infinity, belt: Infinity, pack: Infinity };
+  const { hand, pack } = slotChanges(doc);
+  return { hand: 2 + hand, belt: 4, pack: 21 + pack };
 }
 
 export function sizeOf({ quantity, bundle, slots }: Gear): number {
@@ -31,12 +34,17 @@ export function goldSlots({ system }: Bearer): number {
 
 /** Gold lies in her pack. Loot or a hand edit may have left more in a place than it holds. */
 export function slotsOf(doc: Bearer): Record<Place, { used: number; max: number }> {
-  const [gear, counts] = [gearOf(doc), slotCounts(doc)];
+  const [gear, counts] = [looseGear(doc), slotCounts(doc)];
   const tally = (place: Place, besides = 0): { used: number; max: number } => ({
     used: besides + sum(gear.filter(({ system }) => system.at === place).map(({ system }) => sizeOf(system))),
     max: counts[place],
   });
   return { hand: tally("hand"), belt: tally("belt"), pack: tally("pack", goldSlots(doc)) };
+}
+
+export function hasFreeHand(doc: Bearer): boolean {
+  const { used, max } = slotsOf(doc).hand;
+  return used < max;
 }
 
 export function isWearable({ kind }: Gear): boolean {

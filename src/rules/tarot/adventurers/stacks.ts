@@ -2,7 +2,8 @@ import { equal, type JsonObject } from "../../common/json.ts";
 import type { Play } from "../../common/play.ts";
 import { Refusal, say, type Text } from "../../common/text.ts";
 import type { Doc, ItemData, Ref } from "../../common/world.ts";
-import { addTo, gearOf, setOn, type Gear, type Held } from "../items.ts";
+import { isBuiltIn, looseGear } from "../augments/body.ts";
+import { addTo, setOn, type Gear, type Held } from "../items.ts";
 import { obstacleTo, placeFor, placeName, type Bearer, type Place } from "./slots.ts";
 
 /** How gear comes, goes and changes places. The caller says what happened. */
@@ -27,7 +28,7 @@ function essence({ name, system }: Held<Gear>): JsonObject {
 /** Only what shares a slot is stacked, so that each torch and sword keeps its own flickers and notches. */
 function stackFor(doc: Bearer, item: Held<Gear>, at: Place): Held<Gear> | undefined {
   const wanted = essence(withSystem(item, { at }));
-  return item.system.bundle > 1 ? gearOf(doc).find((held) => equal(essence(held), wanted)) : undefined;
+  return item.system.bundle > 1 ? looseGear(doc).find((held) => equal(essence(held), wanted)) : undefined;
 }
 
 /** Where it will lie: in `wanted`, or wherever there is room. It must not be among what she has there already. */
@@ -80,6 +81,7 @@ export function singleOut(play: Play, owner: Doc, item: Held<Gear>): Held<Gear> 
 
 /** Moves `count` of a stack to another place, of hers or of someone else's. Returns the Item that it ends up as. */
 export function transfer(play: Play, from: Doc, to: Doc, item: Held<Gear>, count: number, wanted?: Place): Held<Gear> {
+  if (isBuiltIn(from, item)) throw new Refusal("PRIMROSE.Augment.Refused.BuiltIn", { item: item.name });
   const moving = withSystem(item, { quantity: count });
   const at = requireRoom(to, moving, wanted);
   const staysItself = count === item.system.quantity && !stackFor(to, item, at);

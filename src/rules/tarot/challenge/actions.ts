@@ -1,5 +1,6 @@
 import type { World } from "../../common/world.ts";
 import { adventurerOf } from "../adventurer.ts";
+import { AUGMENT_ACTIONS } from "../augments/actions.ts";
 import { suitName, SUITS } from "../cards.ts";
 import { effectName, effectsOf } from "../effects.ts";
 import { heldBy } from "./arms.ts";
@@ -99,6 +100,7 @@ export const ACTIONS: Action[] = [
   { id: "reload", told: "log", ways: unloadedWays, resolve: reload },
   { id: "testFate", told: "chat", ways: () => SUITS.map((id) => ({ id, label: suitName(id) })), resolve: tryFate },
   { id: "trivial", told: "chat", resolve: fiction },
+  ...AUGMENT_ACTIONS,
   VIGILANCE,
   POWER,
 ];

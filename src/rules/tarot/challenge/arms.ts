@@ -2,14 +2,18 @@ import type { Play } from "../../common/play.ts";
 import { say } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
 import { adventurerOf } from "../adventurer.ts";
-import { obstacleTo } from "../adventurers/slots.ts";
+import { hasFreeHand, obstacleTo } from "../adventurers/slots.ts";
+import { builtInGear } from "../augments/body.ts";
 import { addTo, gearOf, isInUse, isUsable, setOn, type Gear, type Held } from "../items.ts";
 import { updateFighter, type Figure } from "./state.ts";
 
 /** What she has in her hands, and what has left them. */
 
+/** What is built into her is ready whenever she has a hand to spare for it. */
 export function heldBy(doc: Doc, kind?: Gear["kind"]): Held<Gear>[] {
-  return gearOf(doc).filter(({ system }) => system.at === "hand" && isInUse(system) && (!kind || system.kind === kind));
+  const held = gearOf(doc).filter(({ system }) => system.at === "hand" && isInUse(system));
+  const ready = builtInGear(doc).filter(({ system }) => isUsable(system) && hasFreeHand(doc));
+  return [...held, ...ready].filter(({ system }) => !kind || system.kind === kind);
 }
 
 export function gearById(doc: Doc, id: string): Held<Gear> | undefined {

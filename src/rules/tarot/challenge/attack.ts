@@ -3,6 +3,7 @@ import { defineSequel } from "../../common/rulebook.ts";
 import { Refusal, say } from "../../common/text.ts";
 import { refTo, type World } from "../../common/world.ts";
 import { isDown } from "../adventurer.ts";
+import { isBuiltIn } from "../augments/body.ts";
 import { hasEffect } from "../effects.ts";
 import type { Favor } from "../favor.ts";
 import { drop, gearById, hasNaturalWeapons, heldBy } from "./arms.ts";
@@ -29,7 +30,10 @@ export function attackWays(by: Figure, world: World): Way[] {
       label: say("PRIMROSE.Challenge.Way.Thrown", values),
       obstacle: hasEffect(doc, "blind") ? say("PRIMROSE.Challenge.Refused.BlindShot", values) : obstacle,
     };
-    return [{ id: weapon._id, label: weapon.name, obstacle }, ...(weaponHas(weapon, "mayThrow") ? [thrown] : [])];
+    return [
+      { id: weapon._id, label: weapon.name, obstacle },
+      ...(weaponHas(weapon, "mayThrow") && !isBuiltIn(doc, weapon) ? [thrown] : []),
+    ];
   });
   const bare = { id: "", label: hasNaturalWeapons(doc) ? "" : say("PRIMROSE.Challenge.Way.Bare") };
   return meleeWeaponsOf(doc).length ? armed : [...armed, bare];

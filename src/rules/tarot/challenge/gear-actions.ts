@@ -1,7 +1,8 @@
 import type { Play } from "../../common/play.ts";
 import { say } from "../../common/text.ts";
 import { obstacleTo } from "../adventurers/slots.ts";
-import { gearOf, isInUse, isUsable, setOn, type Gear, type Held } from "../items.ts";
+import { looseGear } from "../augments/body.ts";
+import { isInUse, isUsable, setOn, type Gear, type Held } from "../items.ts";
 import { droppedBy, gearById, heldBy } from "./arms.ts";
 import type { Move, Way } from "./move.ts";
 import { updateFighter, type Figure } from "./state.ts";
@@ -20,7 +21,7 @@ function wayToHand({ doc }: Figure, item: Held<Gear>): Way {
 
 export function stowedAt(place: Gear["at"]): (by: Figure) => Way[] {
   return (by) =>
-    gearOf(by.doc)
+    looseGear(by.doc)
       .filter(
         ({ _id, system }) => system.at === place && isUsable(system) && !isInUse(system) && !by.dropped.includes(_id),
       )

@@ -2,6 +2,7 @@ import type { Play } from "../../common/play.ts";
 import { defineSequel } from "../../common/rulebook.ts";
 import { say } from "../../common/text.ts";
 import { refTo } from "../../common/world.ts";
+import { isBuiltIn } from "../augments/body.ts";
 import { giveEffect, type Effect } from "../effects.ts";
 import { drop, heldBy } from "./arms.ts";
 import { contest, favorsAgainst, reckon } from "./contest.ts";
@@ -20,7 +21,7 @@ export const knockAway = defineSequel<string>("tarot.knockAway", (play, id, { op
 });
 
 export const disarm: Upset = (play, target, by) => {
-  const held = heldBy(target.doc);
+  const held = heldBy(target.doc).filter((item) => !isBuiltIn(target.doc, item));
   const [first] = held;
   if (!first) play.note(say("PRIMROSE.Challenge.Note.Disarmed", { name: target.doc.name }));
   else if (held.length === 1) drop(play, target, first);

@@ -7,6 +7,7 @@ import type { Play, Story } from "../../common/play.ts";
 import { defineProcedure, defineSequel } from "../../common/rulebook.ts";
 import { listOf, say, type Text } from "../../common/text.ts";
 import type { Ref, World } from "../../common/world.ts";
+import { setCamping } from "../adventurers/quick-bonds.ts";
 import { namedIn } from "../fate.ts";
 import { PATROLS } from "./camp-action.ts";
 import { campActionChoices } from "./camp-actions.ts";
@@ -34,6 +35,7 @@ type Stage = "actions" | "meal" | "interrupted" | "recovery" | "over";
 const STARVES = "starves";
 
 function enter(play: Play, stage: Stage): void {
+  setCamping(play, stage !== "over");
   enterStage(play, stage, say(`PRIMROSE.Camp.Stage.${stage}`));
 }
 

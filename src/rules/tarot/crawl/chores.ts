@@ -4,6 +4,7 @@ import { isDown } from "../adventurer.ts";
 import { changeBond } from "../adventurers/bonds.ts";
 import { removeNotch } from "../adventurers/remedies.ts";
 import { acquire } from "../adventurers/stacks.ts";
+import { mendablesOf } from "../augments/plating.ts";
 import { addTo, GEAR, gearOf, isUsable, type Gear, type Held } from "../items.ts";
 import { carriedWith, hasTrait } from "../traits.ts";
 import { PATROLS, type CampAction, type Way } from "./camp-action.ts";
@@ -76,7 +77,7 @@ export const mend: CampAction = {
   id: "mend",
   ways: ({ doc, mates }) =>
     (carriedWith(doc, "mends") ? [doc, ...mates] : []).flatMap((owner) =>
-      gearOf(owner)
+      mendablesOf(owner)
         .filter(({ system }) => system.notches > 0)
         .map((item) => ({
           id: `${owner.uuid} ${item._id}`,

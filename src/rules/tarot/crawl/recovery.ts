@@ -14,12 +14,13 @@ import {
   type Bond,
 } from "../adventurer.ts";
 import { changeBond } from "../adventurers/bonds.ts";
+import { hasQuickBonds } from "../adventurers/quick-bonds.ts";
 import { setOn, talentsOf } from "../items.ts";
 import { choiceFor, isMarked, mark, marksOn, membersOf } from "./stages.ts";
 
 /** Burning Bonds, at a camp or in common lodgings. */
 
-const [RECOVERS, BURNS, KEEPS] = ["recovers", "burns", "keeps"];
+const [RECOVERS, BURNS, KEEPS, PAYS_RESOLVE] = ["recovers", "burns", "keeps", "paysResolve"];
 
 type Remedy = Option & { take(play: Play): void };
 
@@ -66,6 +67,7 @@ function steady(play: Play, who: Ref): void {
 export function beginRecovery(play: Play, doc: Doc): void {
   if (isDown(doc)) return;
   mark(play, RECOVERS, doc);
+  if (hasQuickBonds(play)) mark(play, PAYS_RESOLVE, doc);
   shiftPoints(play, doc, "lore", MAX_LORE);
   steady(play, doc);
 }
@@ -81,12 +83,43 @@ export const burnBond = defineSequel<Ref>("tarot.burnBond", (play, who, { option
   steady(play, doc);
 });
 
+/** Where Bonds hold no charge, 1 Resolve buys the same healing. */
+function remediesForResolve(doc: Doc): Remedy[] {
+  return adventurerOf(doc)?.resolve.value ? remediesFor(doc).filter(({ id }) => id !== "resolve") : [];
+}
+
+export const burnResolve = defineSequel<Ref>("tarot.burnResolve", (play, who, { option }) => {
+  const remedy = remediesForResolve(play.require(who.uuid)).find(({ id }) => id === option);
+  mark(play, remedy ? BURNS : KEEPS, who);
+  if (!remedy) return;
+  shiftPoints(play, who, "resolve", -1);
+  remedy.take(play);
+  steady(play, who);
+});
+
+function resolveChoices(story: Story, doc: Doc): Choice[] {
+  const [remedies, burnt] = [remediesForResolve(doc), marksOn(story, BURNS, doc)];
+  if (!remedies.length || !isMarked(story, PAYS_RESOLVE, doc) || isMarked(story, KEEPS, doc)) return [];
+  return [
+    choiceFor(doc, `burn ${String(burnt.length)}`, {
+      prompt: say("PRIMROSE.QuickBonds.Spend"),
+      options: [
+        ...remedies.map(({ id, label }) => ({ id, label })),
+        { id: KEEPS, label: say("PRIMROSE.QuickBonds.Keep") },
+      ],
+      needs: [...marksOn(story, RECOVERS, doc), ...burnt],
+      next: burnResolve.with(refTo(doc)),
+    }),
+  ];
+}
+
 /** Each burn is a new choice, which rests on those before it. */
 export function burnChoices(story: Story, world: World): Choice[] {
   return membersOf(story, world).flatMap((doc) => {
     const [charges, remedies, burnt] = [chargesOf(doc), remediesFor(doc), marksOn(story, BURNS, doc)];
     const [first] = charges;
-    if (!first || !remedies.length || !isMarked(story, RECOVERS, doc) || isMarked(story, KEEPS, doc)) return [];
+    if (!first) return resolveChoices(story, doc);
+    if (!remedies.length || !isMarked(story, RECOVERS, doc) || isMarked(story, KEEPS, doc)) return [];
     const bonds = charges.map(({ id, name }) => ({ id, label: name }));
     const which: Field = {
       id: "bond",

@@ -8,7 +8,7 @@ import { crawlOn } from "./crawling.ts";
 import { relight } from "./guttering.ts";
 import { mealSequels } from "./meals.ts";
 import { readOut } from "./meatgrinder.ts";
-import { burnBond } from "./recovery.ts";
+import { burnBond, burnResolve } from "./recovery.ts";
 import { payUpkeep } from "./upkeep.ts";
 import { lastBreath } from "./watch.ts";
 
@@ -21,6 +21,7 @@ export const sequels: Sequel[] = [
   ...campActionSequels,
   ...mealSequels,
   burnBond,
+  burnResolve,
   payUpkeep,
   takeCityAction,
   leaveCity,

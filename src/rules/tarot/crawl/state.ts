@@ -20,6 +20,8 @@ export type Crawl = {
   meatgrinder: string;
   hangover: string;
   watch: number;
+  /** By the world clock, or 0. It is kept only where Bonds restore Resolve at once. */
+  campUntil: number;
   /** The rows that have been used, on any Meatgrinder. */
   crossed: Mark[];
   dins: Din[];
@@ -34,6 +36,7 @@ const FRESH: Crawl = {
   meatgrinder: "",
   hangover: "",
   watch: USUAL_WATCH,
+  campUntil: 0,
   crossed: [],
   dins: [],
   hungry: [],
