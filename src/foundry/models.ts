@@ -23,6 +23,7 @@ import { AugmentModel } from "./tarot/augments/augment-model.ts";
 import { DenizenModel } from "./tarot/denizen-model.ts";
 import { WormGearModel } from "./tarot/items/gear-model.ts";
 import { WormSpellModel } from "./tarot/items/spell-model.ts";
+import { AfflictionModel } from "./tarot/plagues/affliction-model.ts";
 import { TalentModel } from "./tarot/items/talent-model.ts";
 import { tarotTableSchema } from "./tarot/table-schema.ts";
 
@@ -47,6 +48,7 @@ export const dataModels = {
     wormSpell: WormSpellModel,
     talent: TalentModel,
     augment: AugmentModel,
+    affliction: AfflictionModel,
     bitchClass: ClassModel,
     bitchSpell: SpellModel,
     belonging: BelongingModel,
@@ -80,6 +82,7 @@ declare module "fvtt-types/configuration" {
       wormSpell: typeof WormSpellModel;
       talent: typeof TalentModel;
       augment: typeof AugmentModel;
+      affliction: typeof AfflictionModel;
       bitchClass: typeof ClassModel;
       bitchSpell: typeof SpellModel;
       belonging: typeof BelongingModel;

@@ -89,11 +89,12 @@ test("a player keeps her sheet and her spells, and the GM deals Wounds", async (
 
     const wound = (await bestow(gm, "Ysolde", "Piercing")).seenBy(player);
     await wound.choose("Wound Whirlwind");
-    await stack(player, "2 of Cups", "5 of Swords");
+    await stack(player, "2 of Cups");
     await wound.choose("Draw");
     await wound.choose("Let it stand");
+    await player.scriptDice({ face: 7, of: 10 });
     await wound.choose("Draw the maleficence");
-    await expect(wound.root).toContainText("row 5");
+    await expect(wound.root).toContainText("Hail and fire");
     await expect(sheet.button("Concentrating")).toBeHidden();
   });
 });

@@ -47,9 +47,10 @@ rows:
   - name: The toll door
     description: >-
       <p>A brass face in a door clears its throat. It will open for [swords: a notch from a good blade | pentacles: ten gold a head | cups: a secret that the rest of you do not know | wands: your brightest light]. It has all the time in the world.</p>
-  - name: Rust weather
+  - name: Skull Hawkers
+    document: denizens/skull-hawker
     description: >-
-      <p>A fine red drizzle begins to fall from the vault, and every buckle starts to tick. Run for it and make a din, or cover up and let one iron thing each take a notch.</p>
+      <p>The skulls along the wall get up on their tentacles and hurry over, all shouting. They would like to sell you a skull. They would also like to buy yours.</p>
   - name: The bailiffs
     description: >-
       <p>[1-5: Two | 6-10: Three | 11-King: Five] skeletons in rotted gowns are carrying off the furniture, and one is making a list. It looks you over, licks its pencil with nothing, and adds a line.</p>

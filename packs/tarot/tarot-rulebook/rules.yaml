@@ -8,3 +8,5 @@ pages:
   - { slug: challenges, name: "Challenges" }
   - { slug: crawl, name: "Crawl, Camp and City" }
   - { slug: augments, name: "Augments" }
+  - { slug: plagues, name: "The Ten Plagues" }
+  - { slug: hawkers, name: "The Skull Hawker" }

@@ -20,6 +20,7 @@ const schema = () => ({
   rank: oneOf(RANKS, ""),
   likes: text(),
   hates: text(),
+  crowd: count(),
 });
 
 type Schema = ReturnType<typeof schema>;

@@ -5,5 +5,6 @@ import { challenge } from "./challenge/feature.ts";
 import { crawl } from "./crawl/feature.ts";
 import { divination } from "./divination/feature.ts";
 import { fate } from "./fate/feature.ts";
+import { plagues } from "./plagues/feature.ts";
 
-export const FEATURES: Feature[] = [fate, adventurers, augments, challenge, crawl, divination];
+export const FEATURES: Feature[] = [fate, adventurers, augments, challenge, crawl, divination, plagues];

@@ -1,6 +1,7 @@
 import { ADVENTURER, DENIZEN } from "../../rules/tarot/adventurer.ts";
 import { AUGMENT } from "../../rules/tarot/augments/augment.ts";
 import { GEAR, SPELL, TALENT } from "../../rules/tarot/items.ts";
+import { AFFLICTION } from "../../rules/tarot/plagues/afflictions.ts";
 import { gathered } from "../common/feature.ts";
 import type { Subject } from "../common/subject.ts";
 import { registerActorSheet, registerItemSheet } from "../common/windows/register-sheet.ts";
@@ -28,6 +29,7 @@ export const tarot: Subject = {
     [ADVENTURER]: "systems/primrose/icons/hood.svg",
     [DENIZEN]: "systems/primrose/icons/worm-mouth.svg",
     [GEAR]: "systems/primrose/icons/swap-bag.svg",
+    [AFFLICTION]: "systems/primrose/icons/cursed-star.svg",
     [TALENT]: "systems/primrose/icons/laurel-crown.svg",
     [AUGMENT]: "systems/primrose/icons/microchip.svg",
     [SPELL]: "systems/primrose/icons/crystal-ball.svg",

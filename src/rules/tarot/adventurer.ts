@@ -64,6 +64,8 @@ export type Denizen = Person & {
   rank: (typeof RANKS)[number];
   likes: string;
   hates: string;
+  /** Above 0, it comes as a noisy crowd of this many and `[value]` more. */
+  crowd: number;
 };
 
 export function adventurerOf(doc: Doc | undefined): Adventurer | undefined {

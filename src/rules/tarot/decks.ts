@@ -131,6 +131,12 @@ export async function draw(
   return card;
 }
 
+/** A minor for its value. The Fool has none, and is drawn again. */
+export async function drawSuited(play: Play): Promise<Drawn> {
+  const card = await draw(play, "minor");
+  return card.id === FOOL ? drawSuited(play) : card;
+}
+
 /** What square brackets read. With no suited card on top of the players' discards, cards are turned until one is. */
 export async function topDiscard(play: Play): Promise<Drawn> {
   const top = discardsOf(play.draft, "minor").at(-1);

@@ -9,7 +9,7 @@ import { Refusal, say, type Text } from "../common/text.ts";
 import type { Doc } from "../common/world.ts";
 import { isDown, personOf } from "./adventurer.ts";
 import { suitName, SUITS, type Suit } from "./cards.ts";
-import { afterFate, askFate, chosenFavors, testFate } from "./fate.ts";
+import { afterFate, askFate, barToTrial, chosenFavors, testFate } from "./fate.ts";
 import type { Favor } from "./favor.ts";
 import type { Verdict } from "./verdict.ts";
 
@@ -20,8 +20,12 @@ export const SUIT_ICONS: Record<Suit, string> = {
   wands: "systems/primrose/icons/crystal-wand.svg",
 };
 
-/** Favor or disfavor that the table grants, with its reason. */
-const circumstance = { favor: v.optional(v.picklist([-1, 0, 1]), 0), reason: v.optional(line, "") };
+/** Favor or disfavor that the table grants, with its reason, and whether the task needs quiet. */
+const circumstance = {
+  favor: v.optional(v.picklist([-1, 0, 1]), 0),
+  reason: v.optional(line, ""),
+  quiet: v.optional(v.boolean(), false),
+};
 
 export function granted({ favor, reason }: { favor: number; reason: string }): Favor[] {
   return favor ? [{ value: favor, source: reason || say("PRIMROSE.Fate.Circumstance") }] : [];
@@ -51,12 +55,13 @@ export const test = defineProcedure(fateInput, {
   id: "tarot.test",
 
   async start(play, input) {
-    const { suit } = input;
+    const { suit, quiet } = input;
     const doc = refuseUnlessAble(play.require(play.home.uuid));
     const helper = input.helper && input.helper !== doc.uuid ? play.require(input.helper).name : undefined;
     const help = helper ? [{ value: 1, source: say("PRIMROSE.Fate.Help", { name: helper }) }] : [];
     const title = announce(play, titleFor(suit), SUIT_ICONS[suit], doc.name);
-    await testFate(play, doc, { suit, favors: [...chosenFavors(play, doc, input), ...help, ...granted(input)] }, input.card);
+    const chosen = barToTrial(play, input) ? [] : chosenFavors(play, doc, input);
+    await testFate(play, doc, { suit, quiet, favors: [...chosen, ...help, ...granted(input)] }, input.card);
     if (helper) play.note(say("PRIMROSE.Fate.Shares", { name: helper }));
     return title;
   },
@@ -79,7 +84,14 @@ function groupOutcome(story: Story): Part[] {
   const total = sum(hits);
   const result = total >= 2 ? "success" : total === 1 ? "tight" : total === 0 ? "failure" : "disaster";
   const tone = total >= 2 ? "good" : total === 1 ? "mixed" : "bad";
-  return [{ type: "outcome", tone, label: say(`PRIMROSE.Fate.Group.${result}`), text: say("PRIMROSE.Fate.Group.Hits", { total }) }];
+  return [
+    {
+      type: "outcome",
+      tone,
+      label: say(`PRIMROSE.Fate.Group.${result}`),
+      text: say("PRIMROSE.Fate.Group.Hits", { total }),
+    },
+  ];
 }
 
 /** The best and the worst at it. Of equals, the first named is the best and the last the worst. */
@@ -97,10 +109,10 @@ export const callTest = defineProcedure(
     gmOnly: true,
 
     start(play, input) {
-      const { suit, asGroup, reason } = input;
+      const { suit, asGroup, reason, quiet } = input;
       const docs = input.to.map((each) => refuseUnlessAble(play.require(each)));
       if (!docs.length) throw new Refusal("PRIMROSE.Refused.Nobody");
-      const trial = { suit, favors: granted(input), then: asGroup ? countHits.with(null) : undefined };
+      const trial = { suit, quiet, favors: granted(input), then: asGroup ? countHits.with(null) : undefined };
       for (const doc of asGroup ? champions(docs, suit) : docs) askFate(play, doc, trial, "");
       const title = asGroup ? say("PRIMROSE.Fate.Group.Title", { suit: suitName(suit) }) : titleFor(suit);
       return announce(play, title, SUIT_ICONS[suit], reason);

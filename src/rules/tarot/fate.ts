@@ -10,9 +10,11 @@ import { refTo, type Doc, type Ref } from "../common/world.ts";
 import { adventurerOf, isDown, personOf, spendResolve } from "./adventurer.ts";
 import { grantedMotifs } from "./augments/body.ts";
 import { faceOf, suitName, valueOf, type Drawn, type Suit } from "./cards.ts";
+import { barToQuiet } from "./crawl/state.ts";
 import { draw } from "./decks.ts";
 import { favorLines, favorsOn, type Favor } from "./favor.ts";
 import { isSuccess, verdictOf, type Verdict } from "./verdict.ts";
+import { WATCHERS } from "./watchers.ts";
 
 /** The Test of Fate, as any rule may call for one on its own card. */
 
@@ -24,6 +26,8 @@ export type Trial = {
   label?: Text;
   /** Runs once she has pushed or let it stand. With one, the card waits for her to do either. */
   then?: SequelCall;
+  /** It needs stealth, quiet or long concentration. */
+  quiet?: boolean;
 };
 
 export type Fate = { who: Ref; suit: Suit; cards: Drawn[]; total: number; verdict: Verdict };
@@ -79,10 +83,11 @@ function reveal(play: Play, test: UnderWay): Fate {
   show(play, { type: "cards", label, faces: cards.map(faceOf), modifiers, total }, `${key} cards`);
   show(play, { type: "outcome", tone: TONES[verdict], label: say(`PRIMROSE.Fate.Verdict.${verdict}`), text }, key);
   remember(play, FATES, fate);
+  for (const watcher of WATCHERS) watcher.fateTurned?.(play, fate);
   return fate;
 }
 
-async function conclude(play: Play, { then }: UnderWay, fate: Fate): Promise<void> {
+async function conclude(play: Play, { then }: Pick<Trial, "then">, fate: Fate): Promise<void> {
   const sequel = play.rulebook.sequels.find(({ id }) => id === then?.sequel);
   const answer = { chooser: fate.who, option: fate.verdict, values: {} };
   if (then) await sequel?.run(play, { fate, data: then.data }, answer, [answer]);
@@ -118,8 +123,22 @@ export async function drawFate(
   return { test, fate: reveal(play, test) };
 }
 
+/** Why it fails with no draw, if there is a reason. */
+export function barToTrial({ draft }: Play, { quiet }: Pick<Trial, "quiet">): Text | undefined {
+  return quiet ? barToQuiet(draft) : undefined;
+}
+
+async function failOutright(play: Play, doc: Doc, trial: Trial, text: Text): Promise<void> {
+  const fate: Fate = { who: refTo(doc), suit: trial.suit, cards: [], total: 0, verdict: "failure" };
+  show(play, { type: "outcome", tone: TONES.failure, label: say("PRIMROSE.Fate.Drowned", { name: doc.name }), text });
+  remember(play, FATES, fate);
+  await conclude(play, trial, fate);
+}
+
 /** Draws now. Without `then`, the procedure's `choices` must be `openOffers`, or she could not push. */
 export async function testFate(play: Play, doc: Doc, trial: Trial, named?: string): Promise<void> {
+  const bar = barToTrial(play, trial);
+  if (bar) return failOutright(play, doc, trial, bar);
   const { test, fate } = await drawFate(play, doc, trial, named);
   if (isSuccess(fate.verdict)) await conclude(play, test, fate);
   else offerPush(play, test);
@@ -143,7 +162,7 @@ const drawWhenAsked = defineSequel<Trial>("tarot.drawWhenAsked", async (play, tr
   const { motif } = answer.values;
   const chosen = chosenFavors(play, doc, {
     motif: typeof motif === "string" ? motif : "",
-    resolve: answer.option === "resolve",
+    resolve: answer.option === "resolve" && !barToTrial(play, trial),
   });
   await testFate(
     play,

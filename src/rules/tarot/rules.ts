@@ -6,9 +6,10 @@ import * as divination from "./divination/rules.ts";
 import { callTest, test, testSequels } from "./fate-tests.ts";
 import { fateSequels } from "./fate.ts";
 import { drawCard, shuffleDeck } from "./free-draws.ts";
+import * as plagues from "./plagues/rules.ts";
 import { woundSequels } from "./wounds.ts";
 
-const AREAS = [adventurers, augments, challenge, crawl, divination];
+const AREAS = [adventurers, augments, challenge, crawl, divination, plagues];
 
 export const procedures = [test, callTest, drawCard, shuffleDeck, ...AREAS.flatMap((area) => area.procedures)];
 export const sequels = [...fateSequels, ...testSequels, ...woundSequels, ...AREAS.flatMap((area) => area.sequels)];

@@ -26,6 +26,7 @@ export const TRAITS = [
   "fire",
   "mends",
   "poultice",
+  "watery",
 ] as const;
 export type Trait = (typeof TRAITS)[number];
 

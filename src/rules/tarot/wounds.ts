@@ -9,6 +9,7 @@ import { adventurerOf, conditionName, denizenOf, setCondition, type Condition, t
 import { shakeConcentration } from "./adventurers/concentration.ts";
 import { platingWays } from "./augments/plating.ts";
 import { gearOf, isInUse, MOST_WOUNDED_TALENTS, notch, setOn, talentsOf, type Gear, type Held } from "./items.ts";
+import { WATCHERS } from "./watchers.ts";
 
 /** Piercing cannot be notched away, and skips Defense. Critical goes straight to the worst that is left. */
 export type Wounds = { amount: number; cause: Text; piercing?: boolean; critical?: boolean };
@@ -84,12 +85,17 @@ export function waysToTake(doc: Doc, piercing = false): Way[] {
   ];
 }
 
+function tellWatchers(play: Play, doc: Doc): void {
+  for (const watcher of WATCHERS) watcher.wounded?.(play, doc);
+}
+
 /** Another Wound may have landed since she was asked. If her answer is no longer legal, she is asked again. */
 const takeWound = defineSequel<Wounds & { who: Ref }>("tarot.takeWound", (play, { who, ...wounds }, { option }) => {
   const doc = play.find(who);
   if (!doc) return;
   const way = waysToTake(doc, wounds.piercing).find(({ id }) => id === option);
-  if (way) way.take(play);
+  way?.take(play);
+  if (way) tellWatchers(play, doc);
   else play.note(say("PRIMROSE.Wound.Note.Stale", { name: doc.name }));
   askHow(play, play.require(who.uuid), { ...wounds, amount: wounds.amount - (way ? 1 : 0) });
 });
@@ -119,6 +125,7 @@ function woundDenizen(play: Play, doc: Doc, { health, defense }: Denizen, wounds
   const lost = -play.draft.add({ uuid, path: "health.value", by: critical ? -health.value : soaked - amount });
   const key = critical ? "Critical" : amount > 1 ? "Many" : "One";
   play.note(say(`PRIMROSE.Wound.Note.Takes.${key}`, { name, amount, cause }), doc);
+  tellWatchers(play, doc);
   const left = { name, health: health.value - lost, defense: defense.value - soaked };
   play.note(say("PRIMROSE.Wound.Note.Left", left), doc, GMS_ONLY);
   if (lost && !left.health) play.note(say("PRIMROSE.Wound.Note.Falls", { name }), doc);
@@ -133,6 +140,7 @@ export function wound(play: Play, doc: Doc, wounds: Wounds): void {
   else if (conditions.dead) play.note(say("PRIMROSE.Vitals.AlreadyDead", { name: doc.name }));
   else if (wounds.critical) {
     mark(play, doc, conditions.deathsDoor ? "dead" : conditions.injured ? "deathsDoor" : "injured");
+    tellWatchers(play, doc);
     shakeConcentration(play, play.require(doc.uuid));
   } else askHow(play, doc, wounds);
 }

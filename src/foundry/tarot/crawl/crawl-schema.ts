@@ -10,7 +10,7 @@ export const crawlField = () =>
     watch: whole(USUAL_WATCH, { min: 1 }),
     campUntil: whole(0, {}),
     crossed: marks(),
-    dins: list({ id: text(), name: text() }),
+    dins: list({ id: text(), name: text(), count: whole(0, { min: 0 }) }),
     hungry: marks(),
     benighted: marks(),
   });

@@ -6,8 +6,9 @@ import { chooseTable, crossRow, markDin, restock, setWatch } from "../../../rule
 import { camp } from "../../../rules/tarot/crawl/camp.ts";
 import { city } from "../../../rules/tarot/crawl/city.ts";
 import { crawlOn, PACES } from "../../../rules/tarot/crawl/crawling.ts";
-import { crawlIn, WATCH_LENGTHS } from "../../../rules/tarot/crawl/state.ts";
+import { crawlIn, crowdIn, crowdName, WATCH_LENGTHS } from "../../../rules/tarot/crawl/state.ts";
 import { findTable, TABLE_USES } from "../../../rules/tarot/crawl/tables.ts";
+import { bringHawkers, dismissHawkers, hearOffer } from "../../../rules/tarot/plagues/hawkers.ts";
 import { campaign } from "../../common/ledger/campaign.ts";
 import { ledger } from "../../common/ledger/connection.ts";
 import { store } from "../../common/ledger/store.ts";
@@ -56,6 +57,9 @@ class CrawlWindow extends LiveWindow {
       city: pressed((control) => send(city, { taxed: fieldNear(control, "taxed")?.checked })),
       restock: pressed(() => send(restock, {})),
       din: pressed(() => send(markDin, { isOn: !crawlIn(store).dins.length })),
+      bringHawkers: pressed(() => send(bringHawkers, {})),
+      hearOffer: pressed(() => send(hearOffer, {})),
+      dismissHawkers: pressed(() => send(dismissHawkers, {})),
       cross: pressed((control) =>
         send(crossRow, { value: Number(dataOf(control, "value")), crossed: control.ariaPressed !== "true" }),
       ),
@@ -69,10 +73,12 @@ class CrawlWindow extends LiveWindow {
 
   protected override primroseContext(): object {
     const { dins } = crawlIn(store);
+    const crowd = crowdIn(store);
     const sources = dins.map(({ name }) => name).filter(Boolean);
     return {
       time: timeInWords(store.time),
       guild: guildContext(),
+      crowd: crowd && crowdName(crowd),
       din: dins.length ? { sources: sources.length ? listOf(sources) : "" } : undefined,
       grinder: game.user.isGM ? { ...grinderContext(this.#found), edits: tableEdits() } : undefined,
     };

@@ -1,6 +1,7 @@
 import { say } from "../../../rules/common/text.ts";
 import { ADVENTURER, DENIZEN, pathOf, personOf } from "../../../rules/tarot/adventurer.ts";
 import { suitName, SUITS } from "../../../rules/tarot/cards.ts";
+import { barToQuiet } from "../../../rules/tarot/crawl/state.ts";
 import { test } from "../../../rules/tarot/fate-tests.ts";
 import { REAL_DECK } from "../../../rules/tarot/fate.ts";
 import { favorLines, favorsOn, netFavor } from "../../../rules/tarot/favor.ts";
@@ -8,7 +9,7 @@ import { selectedRollMode } from "../../common/compat.ts";
 import type { Feature } from "../../common/feature.ts";
 import { ruleSettings } from "../../common/ledger/campaign.ts";
 import { ledger } from "../../common/ledger/connection.ts";
-import { docOf } from "../../common/ledger/store.ts";
+import { docOf, store } from "../../common/ledger/store.ts";
 import { dataOf } from "../../common/windows/controls.ts";
 import { inWords } from "../../common/words.ts";
 
@@ -52,7 +53,8 @@ export const fate: Feature = {
   deeds: {
     async testFate(actor, control) {
       const suit = SUITS.find((each) => each === dataOf(control, "suit")) ?? "swords";
-      if ("options" in control.dataset || hasRealDeck()) return (await import("./test-options.ts")).askTest(actor, suit);
+      if ("options" in control.dataset || hasRealDeck() || barToQuiet(store))
+        return (await import("./test-options.ts")).askTest(actor, suit);
       return ledger().start(test, actor.uuid, { suit }, { mode: selectedRollMode() });
     },
   },

@@ -3,6 +3,7 @@ import { MAX_LINE } from "../../../rules/common/input.ts";
 import { say } from "../../../rules/common/text.ts";
 import { ADVENTURER, adventurerOf, isDown } from "../../../rules/tarot/adventurer.ts";
 import { suitName, SUITS, type Suit } from "../../../rules/tarot/cards.ts";
+import { barToQuiet } from "../../../rules/tarot/crawl/state.ts";
 import { leftIn } from "../../../rules/tarot/decks.ts";
 import { callTest, granted, test } from "../../../rules/tarot/fate-tests.ts";
 import { modifiersFor, motifsOf } from "../../../rules/tarot/fate.ts";
@@ -19,14 +20,22 @@ import { hasRealDeck } from "./feature.ts";
 const FAVORS = [-1, 0, 1] as const;
 const TEMPLATE = "systems/primrose/templates/tarot/fate/test-options.hbs";
 
-function circumstanceIn(entries: Entries | undefined): { favor: -1 | 0 | 1; reason: string } {
-  return { favor: FAVORS.find((favor) => favor === entries?.number("favor")) ?? 0, reason: entries?.text("reason") ?? "" };
+function circumstanceIn(entries: Entries | undefined): { favor: -1 | 0 | 1; reason: string; quiet: boolean } {
+  return {
+    favor: FAVORS.find((favor) => favor === entries?.number("favor")) ?? 0,
+    reason: entries?.text("reason") ?? "",
+    quiet: !!entries?.has("quiet"),
+  };
 }
 
 function sharedContext(entries: Entries | undefined): object {
   const { favor } = circumstanceIn(entries);
   const labels = ["PRIMROSE.Fate.HasDisfavor", "PRIMROSE.Fate.Neither", "PRIMROSE.Fate.HasFavor"];
-  return { limit: MAX_LINE, favors: FAVORS.map((id) => ({ id, label: labels[id + 1], isChosen: id === favor })) };
+  return {
+    limit: MAX_LINE,
+    noise: barToQuiet(store),
+    favors: FAVORS.map((id) => ({ id, label: labels[id + 1], isChosen: id === favor })),
+  };
 }
 
 function ableAdventurers(): { uuid: string; name: string }[] {
@@ -43,7 +52,10 @@ export function askTest(actor: Actor.Implementation, suit: Suit): Promise<unknow
       const helpers = ableAdventurers().filter(({ uuid }) => uuid !== actor.uuid);
       const helper = helpers.find(({ uuid }) => uuid === entries?.text("helper"));
       const chosen = [entries?.text("motif"), helper?.name, entries?.has("resolve") && say("PRIMROSE.Field.resolve")];
-      const favors = [...chosen.flatMap((source) => (source ? [{ value: 1, source }] : [])), ...granted(circumstanceIn(entries))];
+      const favors = [
+        ...chosen.flatMap((source) => (source ? [{ value: 1, source }] : [])),
+        ...granted(circumstanceIn(entries)),
+      ];
       const modifiers = modifiersFor(doc, store.time, { suit, favors });
       const { great, success } = firstCardOdds(leftIn(store, "minor"), suit, sum(modifiers.map(({ value }) => value)));
       const [best, good] = [great, great + success].map((chance) => Math.round(100 * chance));
@@ -54,11 +66,17 @@ export function askTest(actor: Actor.Implementation, suit: Suit): Promise<unknow
         resolve: adventurerOf(doc)?.resolve.value,
         modifiers,
         hasRealDeck: hasRealDeck(),
-        odds: say("PRIMROSE.Fate.Odds", { success: good ?? 0, great: best ?? 0 }),
+        odds:
+          (entries?.has("quiet") && barToQuiet(store)) ||
+          say("PRIMROSE.Fate.Odds", { success: good ?? 0, great: best ?? 0 }),
       };
     },
     submit(entries) {
-      const chosen = { motif: entries.text("motif"), helper: entries.text("helper") || undefined, resolve: entries.has("resolve") };
+      const chosen = {
+        motif: entries.text("motif"),
+        helper: entries.text("helper") || undefined,
+        resolve: entries.has("resolve"),
+      };
       const input = { suit, card: entries.text("card"), ...chosen, ...circumstanceIn(entries) };
       return accepted(ledger().start(test, actor.uuid, input, { mode: selectedRollMode() }));
     },
@@ -77,7 +95,11 @@ export function askCall(): Promise<unknown> {
       suits: SUITS.map((id) => ({ id, label: suitName(id), isChosen: id === (entries?.text("suit") ?? "swords") })),
     }),
     async submit(entries) {
-      const input = { to: entries.all("to"), suit: entries.oneOf("suit", SUITS) ?? "swords", asGroup: entries.has("asGroup") };
+      const input = {
+        to: entries.all("to"),
+        suit: entries.oneOf("suit", SUITS) ?? "swords",
+        asGroup: entries.has("asGroup"),
+      };
       return accepted(ledger().start(callTest, (await theTable()).uuid, { ...input, ...circumstanceIn(entries) }));
     },
   });

@@ -9,6 +9,8 @@ import { itemData } from "../../common/ledger/store.ts";
 import { named, number, select, tick, type Choices, type Control } from "../../common/windows/form-controls.ts";
 import { AugmentModel } from "../augments/augment-model.ts";
 import { augmentControls } from "../augments/form.ts";
+import { AfflictionModel } from "../plagues/affliction-model.ts";
+import { afflictionControls } from "../plagues/controls.ts";
 import { WormGearModel } from "./gear-model.ts";
 import { WormSpellModel } from "./spell-model.ts";
 
@@ -68,6 +70,7 @@ export async function controlsOf(item: Item.Implementation): Promise<(Control | 
   if (system instanceof WormGearModel) return gearControls(item, system.rules);
   if (system instanceof AugmentModel) return augmentControls(system.rules);
   if (system instanceof WormSpellModel) return spellControls(system.rules);
+  if (system instanceof AfflictionModel) return afflictionControls(system.rules);
   const paths = [{ id: "", label: say("PRIMROSE.WormForm.Kin") }, ...SUITS.map((id) => ({ id, label: suitName(id) }))];
   return [select("path", paths), number("training", 0, XP_TO_MASTER)];
 }

@@ -110,9 +110,9 @@ describe("concentration", () => {
 });
 
 describe("an interrupted casting", () => {
-  it("draws past the Fool, and names the row where there is no table", async () => {
+  it("draws past the Fool, and names the row where its table has none", async () => {
     const { bo, stack, verdict } = coven();
-    const card = await bo.start(miscast, BEA, { item: "balm" });
+    const card = await bo.start(miscast, BEA, { item: "briars" });
     stack("The Fool", 3);
     await bo.choose(card, "Sorcery.Draw");
     expect(verdict(card)).toContain("NoRow(3)");

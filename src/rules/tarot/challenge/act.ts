@@ -81,7 +81,7 @@ function pay(play: Play, input: Input, action: Action): { move: Move; way: Way; 
     ...spendDoom(play, by, input),
   ];
   if (isSprung) discardFaceDown(play, by);
-  if (action.told !== "secret") playFaceUp(play, by, card);
+  if (action.told !== "secret") playFaceUp(play, by, card, action.told === "chat");
   const onTurn = isSprung ? by.laid.onTurn : timing !== "minor";
   return { move: { by, action, way: way.id, targets, card, onTurn, favors, mob, named: input.named }, way, timing };
 }

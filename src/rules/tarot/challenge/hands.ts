@@ -39,9 +39,9 @@ export function requireInHand(world: World, { hand }: Figure, id: CardId): OutCa
   return card;
 }
 
-export function playFaceUp(play: Play, figure: Figure, card: Drawn): void {
+export function playFaceUp(play: Play, figure: Figure, card: Drawn, isTold = true): void {
   moveCard(play, card, DISCARD);
-  for (const trigger of TRIGGERS) trigger.cardPlayed?.(play, figure, card);
+  for (const trigger of TRIGGERS) trigger.cardPlayed?.(play, figure, card, isTold);
 }
 
 /** Whoever has been Stunned, of those who play from this hand. */

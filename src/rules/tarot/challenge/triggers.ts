@@ -13,8 +13,8 @@ export interface Trigger {
   /** Once the hands are discarded, in the last round too. */
   roundEnd?(play: Play): void | Promise<void>;
   turnStart?(play: Play, figure: Figure): void | Promise<void>;
-  /** For a card that is played or turned face up. */
-  cardPlayed?(play: Play, figure: Figure, card: Drawn): void;
+  /** For a card that is played or turned face up. `isTold` says that its step posts a chat card. */
+  cardPlayed?(play: Play, figure: Figure, card: Drawn, isTold: boolean): void;
 }
 
 const foolReshuffles: Trigger = {

@@ -82,7 +82,7 @@ export const markDin = defineProcedure(v.object({ isOn: v.boolean() }), {
   gmOnly: true,
 
   start(play, { isOn }) {
-    for (const din of isOn ? [{ id: "gm", name: "" }] : crawlIn(play.draft).dins) setDin(play, din, isOn);
+    for (const din of isOn ? [{ id: "gm", name: "", count: 0 }] : crawlIn(play.draft).dins) setDin(play, din, isOn);
     return noted(play, say(isOn ? "PRIMROSE.Crawl.Note.Din" : "PRIMROSE.Crawl.Note.Hush"));
   },
 });

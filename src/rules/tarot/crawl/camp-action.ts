@@ -12,6 +12,8 @@ export type Campfire = { doc: Doc; mates: Doc[]; story: Story };
 
 export interface CampAction {
   id: string;
+  /** It needs stealth, quiet or long concentration. */
+  quiet?: boolean;
   /** With none she cannot do it, and with several she is asked which. */
   ways(camp: Campfire): Way[];
   /** With any, she is always asked. */

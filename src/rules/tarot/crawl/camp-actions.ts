@@ -8,6 +8,7 @@ import { ACTED, type CampAction, type Campfire } from "./camp-action.ts";
 import { fellowship, fletch, mend, PASTIMES, patrol } from "./chores.ts";
 import { hunt, outingSequels, scout } from "./outings.ts";
 import { choiceFor, isMarked, mark, membersOf } from "./stages.ts";
+import { barToQuiet } from "./state.ts";
 import { teach, train } from "./training.ts";
 
 const CAMP_ACTIONS: CampAction[] = [fellowship, fletch, mend, train, hunt, scout, patrol, ...PASTIMES];
@@ -33,6 +34,14 @@ const takeAction = defineSequel<Ref>("tarot.takeCampAction", async (play, who, {
   const action = CAMP_ACTIONS.find(({ id }) => id === option);
   const [ways, fields] = [action?.ways(camp) ?? [], action?.fields?.(camp) ?? []];
   mark(play, ACTED, who);
+  const bar = action?.quiet && barToQuiet(play.draft);
+  if (bar) {
+    play.note(
+      say("PRIMROSE.Camp.Note.Drowned", { name: who.name, action: say(`PRIMROSE.Camp.Action.${option}`), bar }),
+      who,
+    );
+    return;
+  }
   if (ways.length < 2 && !fields.length) return ways[0]?.take(play, {});
   play.ask({
     prompt: say(`PRIMROSE.Camp.Which.${option}`),

@@ -107,4 +107,7 @@ function told(id: string, topic?: string): CampAction {
 }
 
 export const patrol = told("patrol", PATROLS);
-export const PASTIMES = ["read", "maps", "item", "talent", "rest"].map((id) => told(id));
+export const PASTIMES = [
+  ...["read", "maps"].map((id) => ({ ...told(id), quiet: true })),
+  ...["item", "talent", "rest"].map((id) => told(id)),
+];

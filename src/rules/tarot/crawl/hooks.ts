@@ -10,6 +10,8 @@ type Done = void | Promise<void>;
 export interface CrawlHook {
   /** A Meatgrinder row happens. Its `link` may name a denizen or an Item that starts something, such as a din. */
   event?(play: Play, happening: Happening): Done;
+  /** A step has made all its draws on the Meatgrinder. */
+  drawn?(play: Play): Done;
   /** For each of the guild, as she wakes from a camp. */
   camp?(play: Play, doc: Doc): Done;
   /** As she takes her City Action. */

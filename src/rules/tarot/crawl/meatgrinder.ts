@@ -43,6 +43,7 @@ export class Meatgrinder {
     const names = named.split(/[,;](?!\s*rev)/i).filter((name) => name.trim());
     const result = await work(new Meatgrinder(play, await requireMeatgrinder(play), names));
     if (names.length) throw new Refusal("PRIMROSE.Crawl.Refused.TooManyCards", { cards: names.join(",").trim() });
+    await runHooks((hook) => hook.drawn?.(play));
     return result;
   }
 

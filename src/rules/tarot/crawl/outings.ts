@@ -29,12 +29,14 @@ function tested(doc: Doc, id: string, trial: Trial): Way {
 
 export const hunt: CampAction = {
   id: "hunt",
+  quiet: true,
   ways: ({ doc }) =>
     carriedWith(doc, "missile") ? [tested(doc, "hunt", { suit: "swords", then: hunted.with(null) })] : [],
 };
 
 export const scout: CampAction = {
   id: "scout",
+  quiet: true,
   ways: ({ doc }) => [tested(doc, "scout", { suit: "pentacles", then: scouted.with(null) })],
 };
 

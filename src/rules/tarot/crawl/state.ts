@@ -1,6 +1,6 @@
 import type { Play } from "../../common/play.ts";
 import { isAway } from "../../common/presence.ts";
-import { Refusal } from "../../common/text.ts";
+import { Refusal, say, type Text } from "../../common/text.ts";
 import type { Doc, World } from "../../common/world.ts";
 import { adventurerOf } from "../adventurer.ts";
 import { requireTable, tableIn } from "../decks.ts";
@@ -11,8 +11,8 @@ export const USUAL_WATCH = 60;
 
 type Mark = { id: string };
 
-/** Something that doubles every draw for as long as it lasts. The GM's own has no name. */
-export type Din = Mark & { name: string };
+/** Something that doubles every draw for as long as it lasts. The GM's own has no name, and only a crowd has a `count`. */
+export type Din = Mark & { name: string; count: number };
 
 /** What the Table keeps of the crawl. */
 export type Crawl = {
@@ -45,6 +45,21 @@ const FRESH: Crawl = {
 
 export function crawlIn(world: World): Crawl {
   return { ...FRESH, ...(tableIn(world)?.system.crawl as Crawl | undefined) };
+}
+
+/** The din that follows the guild about, if one does. */
+export function crowdIn(world: World): Din | undefined {
+  return crawlIn(world).dins.find(({ count }) => count > 0);
+}
+
+export function crowdName({ name, count }: Din): Text {
+  return say("PRIMROSE.Crawl.Crowd", { name, count });
+}
+
+/** Why nothing can be done that needs stealth, quiet or long concentration, if there is a reason. */
+export function barToQuiet(world: World): Text | undefined {
+  const crowd = crowdIn(world);
+  return crowd && say("PRIMROSE.Crawl.TooLoud", { crowd: crowdName(crowd) });
 }
 
 export function isListed(world: World, listing: Listing, id: string): boolean {

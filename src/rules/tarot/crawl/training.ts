@@ -55,6 +55,7 @@ const xpOf = (doc: Doc): number => adventurerOf(doc)?.xp ?? 0;
 /** It takes the mentor's Camp Action too, so she is asked. */
 export const train: CampAction = {
   id: "train",
+  quiet: true,
 
   fields({ doc }) {
     const amounts = Array.from({ length: Math.min(xpOf(doc), XP_TO_MASTER) }, (_, index) => String(index + 1));

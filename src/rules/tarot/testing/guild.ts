@@ -8,6 +8,7 @@ import { ADVENTURER, DENIZEN } from "../adventurer.ts";
 import { requireCard } from "../card-names.ts";
 import { deckOf } from "../cards.ts";
 import { cardsOut, leftIn } from "../decks.ts";
+import { shipMishaps } from "../plagues/testing/mishaps.ts";
 
 export const { CONTENT, shipped } = contentOf("tarot");
 
@@ -20,11 +21,14 @@ export const [ADA, BEA, GHOUL, THE_TABLE] = [named("Ada"), named("Bea"), named("
 export function guild(seed?: number) {
   const table = new Table({ rulebook, defaults: DEFAULTS, gms: ["gm"], players: ["ann", "bo"], seed });
   table.catalogue.push(...CONTENT);
+  shipMishaps(table);
   const add = (name: string, type: string, system: object = {}, owners: string[] = []) => {
     table.addActor({ id: name, name, type, system: filledIn(type, system), items: [] }, owners);
     return named(name);
   };
-  add("Ada", ADVENTURER, { attributes: { swords: 4, pentacles: 3, cups: 2, wands: 1 }, motifs: ["Silent Friar"] }, ["ann"]);
+  add("Ada", ADVENTURER, { attributes: { swords: 4, pentacles: 3, cups: 2, wands: 1 }, motifs: ["Silent Friar"] }, [
+    "ann",
+  ]);
   add("Bea", ADVENTURER, { attributes: { swords: 1, pentacles: 2, cups: 3, wands: 4 } }, ["bo"]);
   add("Ghoul", DENIZEN, { health: { value: 3, max: 3 }, defense: { value: 2, max: 2 } });
   add("Table", TABLE);
@@ -58,6 +62,7 @@ export function guild(seed?: number) {
     },
     /** The ids of the cards that are out of their decks. */
     out: (place = "discard") => cardsOut(world).flatMap((card) => (card.place === place ? [card.id] : [])),
-    outcomes: (at: Pointer) => gm.card(at).parts.flatMap((part) => (part.type === "outcome" ? [words(part.label)] : [])),
+    outcomes: (at: Pointer) =>
+      gm.card(at).parts.flatMap((part) => (part.type === "outcome" ? [words(part.label)] : [])),
   };
 }
