@@ -4,6 +4,7 @@ img: systems/primrose/icons/pocket-bow.svg
 system:
   kind: weapon
   tier: common
+  era: antiquity
   durability: 2
   traits: [missile, aim]
   uses: arrows

@@ -4,6 +4,7 @@ img: systems/primrose/icons/crossbow.svg
 system:
   kind: weapon
   tier: common
+  era: antiquity
   durability: 2
   traits: [missile, piercing, reload]
   uses: bolts

@@ -6,6 +6,7 @@ pages:
   - { slug: adventurers, name: "Adventurers and Denizens" }
   - { slug: gear, name: "Gear" }
   - { slug: challenges, name: "Challenges" }
+  - { slug: weapons, name: "Ranged Weapons and Grenades" }
   - { slug: crawl, name: "Crawl, Camp and City" }
   - { slug: augments, name: "Augments" }
   - { slug: plagues, name: "The Ten Plagues" }

@@ -6,5 +6,7 @@ import { crawl } from "./crawl/feature.ts";
 import { divination } from "./divination/feature.ts";
 import { fate } from "./fate/feature.ts";
 import { plagues } from "./plagues/feature.ts";
+import { weapons } from "./weapons/feature.ts";
 
-export const FEATURES: Feature[] = [fate, adventurers, augments, challenge, crawl, divination, plagues];
+/** The first to want a drop takes it, so an attachment meets a rifle before it meets the slot. */
+export const FEATURES: Feature[] = [fate, weapons, adventurers, augments, challenge, crawl, divination, plagues];

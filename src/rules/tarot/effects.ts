@@ -3,7 +3,23 @@ import { say, type Text } from "../common/text.ts";
 import type { Doc, Ref } from "../common/world.ts";
 
 /** The Effects that last until someone Recovers. Stun, Disarm and the like happen at once, and are never stored. */
-export const EFFECTS = ["blind", "deafen", "silence", "exhaust", "knockout", "root", "trip", "shroud", "control", "curse", "inspire", "grow", "shrink"] as const;
+export const EFFECTS = [
+  "blind",
+  "deafen",
+  "silence",
+  "exhaust",
+  "knockout",
+  "root",
+  "trip",
+  "shroud",
+  "control",
+  "curse",
+  "inspire",
+  "grow",
+  "shrink",
+  "burn",
+  "disrupt",
+] as const;
 export type Effect = (typeof EFFECTS)[number];
 
 /** She has each at most once. */
@@ -25,7 +41,8 @@ export function hasEffect(doc: Pick<Doc, "system">, effect: Effect): boolean {
 export function giveEffect(play: Play, who: Ref, effect: Effect, source = ""): void {
   const doc = play.find(who);
   if (!doc || hasEffect(doc, effect)) return;
-  if (doc.system.effects) play.draft.apply({ op: "addEntry", uuid: doc.uuid, path: "effects", entry: { id: effect, source } });
+  if (doc.system.effects)
+    play.draft.apply({ op: "addEntry", uuid: doc.uuid, path: "effects", entry: { id: effect, source } });
   play.note(say("PRIMROSE.Effect.Gained", { name: doc.name, effect: effectName(effect) }), doc);
 }
 

@@ -3,6 +3,8 @@ import { Refusal, say } from "../common/text.ts";
 import type { Doc, ItemData, Ref } from "../common/world.ts";
 import type { Suit } from "./cards.ts";
 import type { Effect } from "./effects.ts";
+import { GEAR_HOOKS } from "./gear-hooks.ts";
+import type { Frame } from "./weapons/traits.ts";
 
 export const GEAR = "wormGear";
 export const TALENT = "talent";
@@ -11,6 +13,9 @@ export const SPELL = "wormSpell";
 export const CARRIED_AT = ["pack", "belt", "hand"] as const;
 export const GEAR_KINDS = ["", "weapon", "armour", "helm", "shield", "light", "ration", "ammunition"] as const;
 export const TIERS = ["impoverished", "common", "luxurious"] as const;
+
+export const ERAS = ["antiquity", "industrial", "modern", "future"] as const;
+export type Era = (typeof ERAS)[number];
 
 export const XP_TO_MASTER = 7;
 export const MOST_WOUNDED_TALENTS = 2;
@@ -34,6 +39,15 @@ export type Gear = {
   lit: boolean;
   /** Left in the one that is burning, and in a fresh one. */
   flickers: { value: number; max: number };
+  /** Blank for what is on offer in every world. */
+  era: Era | "";
+  /** What it is built on, and takes its slots and further traits from. */
+  frame: Frame | "";
+  /** Shots gone since it was full, the actions spent on the next one, and the `deal` of the last of those. */
+  charge: { fired: number; rammed: number; deal: string };
+  wet: boolean;
+  /** Its attachments, each a whole Item as JSON, so that they go wherever it goes. */
+  fittings: { id: string; item: string }[];
 };
 
 export type Talent = {
@@ -45,6 +59,8 @@ export type Talent = {
   /** Uses that she has already paid for, in training with a mentor. */
   prepaid: number;
   wounded: boolean;
+  /** Once it is mastered, a card of Pentacles pays for her minor Attack with a two-handed weapon. */
+  twoHanded: boolean;
   /** One line, for her sheet and the card. */
   summary: string;
 };
@@ -115,4 +131,5 @@ export function notch(play: Play, owner: Ref, item: Held<Gear>, count = 1): void
   const values = { name: owner.name, item: item.name, notches: now, durability };
   if (now > notches)
     play.note(say(now >= durability ? "PRIMROSE.Wound.Note.Destroyed" : "PRIMROSE.Wound.Note.Notched", values), owner);
+  if (now > notches && now >= durability) for (const hook of GEAR_HOOKS) hook.destroyed?.(play, owner, item);
 }

@@ -1,5 +1,6 @@
 import type { Doc } from "../common/world.ts";
 import { gearOf, isInUse, isUsable, type Gear, type Held } from "./items.ts";
+import { frameOf, RANGED_TRAITS } from "./weapons/traits.ts";
 
 /** All that gear can do by itself. */
 export const TRAITS = [
@@ -15,6 +16,7 @@ export const TRAITS = [
   "piercing",
   "aim",
   "reload",
+  ...RANGED_TRAITS,
   // Armour.
   "barsMagic",
   "wardsMagic",
@@ -30,8 +32,13 @@ export const TRAITS = [
 ] as const;
 export type Trait = (typeof TRAITS)[number];
 
-export function hasTrait({ traits }: Pick<Gear, "traits">, trait: Trait): boolean {
-  return traits.includes(trait);
+/** Its own, and those of what it is built on. */
+export function traitsOf(gear: Pick<Gear, "traits" | "frame">): string[] {
+  return [...gear.traits, ...(frameOf(gear)?.traits ?? [])];
+}
+
+export function hasTrait(gear: Pick<Gear, "traits" | "frame">, trait: Trait): boolean {
+  return traitsOf(gear).includes(trait);
 }
 
 /** Something that she has anywhere, and that still works. */

@@ -10,11 +10,13 @@ import { lotOf } from "../../../rules/tarot/adventurers/stacks.ts";
 import { mendablesOf } from "../../../rules/tarot/augments/plating.ts";
 import { CARRIED_AT, gearOf, isDestroyed, isUsable, type Gear, type Held } from "../../../rules/tarot/items.ts";
 import { hasTrait, TRAITS } from "../../../rules/tarot/traits.ts";
+import { givesLight } from "../../../rules/tarot/weapons/fittings.ts";
 import { ledger } from "../../common/ledger/connection.ts";
 import { docOf } from "../../common/ledger/store.ts";
 import { openSheet } from "../../common/windows/open-sheet.ts";
 import { accepted, prompt, type Entries } from "../../common/windows/prompt.ts";
 import { inWords } from "../../common/words.ts";
+import { armsMenu, sendAboutArms } from "../weapons/menu.ts";
 import { knownAdventurers } from "./company.ts";
 import { gearFacts } from "./slot-context.ts";
 
@@ -35,7 +37,8 @@ function notchedGear(doc: Doc): object[] {
   );
 }
 
-function menuContext(doc: Doc, { name, img, system }: Held<Gear>): object {
+function menuContext(doc: Doc, item: Held<Gear>): object {
+  const { name, img, system } = item;
   const [lot, works] = [{ ...system, quantity: lotOf(system) }, isUsable(system)];
   return {
     name,
@@ -51,7 +54,8 @@ function menuContext(doc: Doc, { name, img, system }: Held<Gear>): object {
         label: say("PRIMROSE.Slots.MoveTo", { place: placeName(place) }),
         obstacle: obstacleTo(doc, lot, place),
       })),
-    mayLight: system.lit || (works && system.kind === "light"),
+    mayLight: system.lit || (works && givesLight(system)),
+    arms: armsMenu(doc, item),
     mayNotch: system.durability > 0 && !isDestroyed(system),
     takers: othersThan(doc),
     poultice: works && hasTrait(system, "poultice") && { patients: othersThan(doc).filter(isAtDeathsDoor) },
@@ -60,6 +64,8 @@ function menuContext(doc: Doc, { name, img, system }: Held<Gear>): object {
 }
 
 function send(home: string, item: string, entries: Entries): Promise<Outcome> {
+  const sent = sendAboutArms(home, item, entries);
+  if (sent) return sent;
   const at = entries.oneOf("at", CARRIED_AT);
   if (at) return ledger().start(moveGear, home, { item, at });
   if (entries.has("lit")) return ledger().start(setLit, home, { item, lit: entries.text("lit") === "true" });

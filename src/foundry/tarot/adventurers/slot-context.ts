@@ -12,7 +12,9 @@ import {
 } from "../../../rules/tarot/adventurers/slots.ts";
 import { isBuiltIn, looseGear } from "../../../rules/tarot/augments/body.ts";
 import { gearOf, isDestroyed, isInUse, type Gear, type Held } from "../../../rules/tarot/items.ts";
+import { fittingsOf } from "../../../rules/tarot/weapons/fittings.ts";
 import { inWords } from "../../common/words.ts";
+import { armsBadge, armsFacts } from "../weapons/facts.ts";
 
 const PACK_COLUMNS = 7;
 
@@ -36,6 +38,7 @@ export function gearFacts(gear: Gear): Text[] {
     isWearable(gear) && isInUse(gear) && say("PRIMROSE.Slots.Fact.Worn"),
     lit && say("PRIMROSE.Slots.Fact.Lit"),
     kind === "light" && say("PRIMROSE.Slots.Fact.Flickers", flickers),
+    ...armsFacts(gear),
     isDestroyed(gear) && say("PRIMROSE.Slots.Fact.Destroyed"),
     durability > 0 && say("PRIMROSE.Slots.Fact.Notches", { notches, durability }),
   ].filter((fact) => !!fact);
@@ -56,6 +59,8 @@ function tilesOf({ _id: id, name, img, system }: Held<Gear>, columns: number): o
       name,
       img,
       count: (bundle > 1 || quantity !== 1) && `×${String(quantity)}`,
+      badge: armsBadge(gear),
+      fittings: fittingsOf(gear),
       span: Math.min(Math.max(sizeOf(gear), 1), columns),
       isLit: gear.lit,
       isDestroyed: isDestroyed(gear),

@@ -24,6 +24,8 @@ export const STATUS_ICONS: Record<Condition | Effect, string> = {
   inspire: "systems/primrose/icons/light-bulb.svg",
   grow: "systems/primrose/icons/growth.svg",
   shrink: "systems/primrose/icons/contract.svg",
+  burn: "systems/primrose/icons/flame.svg",
+  disrupt: "systems/primrose/icons/dust-cloud.svg",
 };
 
 export const statuses: MirroredStatus[] = [

@@ -7,6 +7,7 @@ import { dataOf, isElement, whileBusy } from "../../common/windows/controls.ts";
 import { LiveWindow } from "../../common/windows/live-window.ts";
 import type { RenderContext, RenderOptions } from "../../common/windows/window.ts";
 import { inBackground } from "../../common/words.ts";
+import { lingeringContext } from "../weapons/lingering-context.ts";
 import { CONTROLS, type Control } from "./controls.ts";
 import { fieldContext, latestStep } from "./field-context.ts";
 import { Selection } from "./selection.ts";
@@ -71,6 +72,7 @@ class ChallengeWindow extends LiveWindow {
       limit: 2 * MAX_LINE,
       latest: latestStep(),
       field: challenge && fieldContext(challenge, selection),
+      lingering: lingeringContext(selection.fighter),
       tray: trayContext(selection),
     };
   }

@@ -8,6 +8,8 @@ import { markEngaged, track, TRACKED } from "../../../rules/tarot/challenge/posi
 import { endChallenge } from "../../../rules/tarot/challenge/roster.ts";
 import { callNext, nextRound } from "../../../rules/tarot/challenge/rounds.ts";
 import { tableIn } from "../../../rules/tarot/decks.ts";
+import { disperseCloud, stepInside } from "../../../rules/tarot/weapons/clouds.ts";
+import { setOff } from "../../../rules/tarot/weapons/fuses.ts";
 import { ledger } from "../../common/ledger/connection.ts";
 import { store } from "../../common/ledger/store.ts";
 import { dataOf } from "../../common/windows/controls.ts";
@@ -59,6 +61,10 @@ function isPressed(control: HTMLElement): boolean {
 }
 
 export const CONTROLS: Record<string, Control> = {
+  setOff: (_, control) => onTable(setOff, { id: dataOf(control, "id") }),
+  disperse: (_, control) => onTable(disperseCloud, { id: dataOf(control, "id") }),
+  stepInside: (selection, control) =>
+    asFighter(selection, stepInside, { id: dataOf(control, "id"), isInside: "enters" in control.dataset }),
   async act(selection, control) {
     const action = actionById(dataOf(control, "id"));
     const aim = {

@@ -28,4 +28,15 @@ export const challengeField = () =>
     }),
     shown: list({ id: text() }),
     engaged: list({ id: text(), pair: texts() }),
+    lingering: list({
+      id: text(),
+      kind: text(),
+      item: text(),
+      by: text(),
+      round: count(),
+      card: text(),
+      value: whole(0, {}),
+      zone: text(),
+      inside: texts(),
+    }),
   });

@@ -9,6 +9,7 @@ import { GEAR, TALENT, talentsOf } from "../../../rules/tarot/items.ts";
 import type { Blueprint } from "../../common/builder/blueprint.ts";
 import { showBuilder } from "../../common/builder/builder-window.ts";
 import { descriptionsOf } from "../../common/builder/descriptions.ts";
+import { onOffer } from "../../../rules/tarot/weapons/eras.ts";
 import { campaign } from "../../common/ledger/campaign.ts";
 import { viewer } from "../../common/ledger/connection.ts";
 import { store } from "../../common/ledger/store.ts";
@@ -32,7 +33,7 @@ function laidFor(doc: Doc | undefined, entries: Entries, { catalogue }: Shelf): 
   const spread = spreads.find(store, viewer(), doc)?.results;
   if (!spread) return undefined;
   const reading = readSpread(spread.cards);
-  const kit = dealKit(spread.cards.slice(SPREAD_SIZE), reading.path, catalogue, doc);
+  const kit = dealKit(spread.cards.slice(SPREAD_SIZE), reading.path, onOffer(campaign, catalogue), doc);
   return { ...spread, reading, kit, kin: settledKin(reading, entries.text("kin")) };
 }
 

@@ -2,7 +2,18 @@ import { say } from "../../../rules/common/text.ts";
 import { MAX_QUANTITY } from "../../../rules/tarot/adventurers/packing.ts";
 import { suitName, SUITS } from "../../../rules/tarot/cards.ts";
 import { effectName, EFFECTS } from "../../../rules/tarot/effects.ts";
-import { GEAR, GEAR_KINDS, gearOf, TIERS, XP_TO_MASTER, type Gear, type Spell } from "../../../rules/tarot/items.ts";
+import {
+  ERAS,
+  GEAR,
+  GEAR_KINDS,
+  gearOf,
+  TIERS,
+  XP_TO_MASTER,
+  type Gear,
+  type Spell,
+} from "../../../rules/tarot/items.ts";
+import { hasTrait } from "../../../rules/tarot/traits.ts";
+import { FRAME_IDS } from "../../../rules/tarot/weapons/traits.ts";
 import { MOST_WOUNDS } from "../../../rules/tarot/wounds.ts";
 import { campaign } from "../../common/ledger/campaign.ts";
 import { itemData } from "../../common/ledger/store.ts";
@@ -28,7 +39,7 @@ function offering(choices: Choices, stored: string): Choices {
 
 async function supplies(item: Item.Implementation, { kind, uses }: Gear): Promise<Choices> {
   const items = [...(await campaign.catalogue([GEAR])), ...(item.parent?.items.map(itemData) ?? [])];
-  const fitting = gearOf({ items }).filter(({ system }) => system.kind === (kind === "weapon" ? "ammunition" : ""));
+  const fitting = gearOf({ items }).filter(({ system }) => system.kind === (kind === "light" ? "" : "ammunition"));
   const choices = [
     ...new Map(fitting.map(({ name, system }) => [system.slug, { id: system.slug, label: name }])).values(),
   ];
@@ -43,14 +54,16 @@ async function gearControls(item: Item.Implementation, gear: Gear): Promise<(Con
   return [
     select("kind", named(GEAR_KINDS, "PRIMROSE.WormForm.Kind.")),
     select("tier", named(TIERS, "PRIMROSE.WormForm.Tier.")),
+    select("era", named(["", ...ERAS], "PRIMROSE.Arms.Era.")),
+    (gear.kind === "weapon" || !!gear.frame) && select("frame", named(["", ...FRAME_IDS], "PRIMROSE.Arms.Frame.")),
     number("quantity", 0, MAX_QUANTITY),
-    number("slots", 0, MOST_SLOTS),
+    !gear.frame && number("slots", 0, MOST_SLOTS),
     number("bundle", 1, MAX_QUANTITY),
     number("durability", 0, MOST_NOTCHES),
     gear.durability > 0 && number("notches", 0, gear.durability),
     isLight && number("flickers.max", 0, MOST_FLICKERS),
     isLight && number("flickers.value", 0, MOST_FLICKERS),
-    (isLight || gear.kind === "weapon") && select("uses", await supplies(item, gear)),
+    (isLight || gear.kind === "weapon" || hasTrait(gear, "attachment")) && select("uses", await supplies(item, gear)),
   ];
 }
 
@@ -72,5 +85,5 @@ export async function controlsOf(item: Item.Implementation): Promise<(Control | 
   if (system instanceof WormSpellModel) return spellControls(system.rules);
   if (system instanceof AfflictionModel) return afflictionControls(system.rules);
   const paths = [{ id: "", label: say("PRIMROSE.WormForm.Kin") }, ...SUITS.map((id) => ({ id, label: suitName(id) }))];
-  return [select("path", paths), number("training", 0, XP_TO_MASTER)];
+  return [select("path", paths), number("training", 0, XP_TO_MASTER), tick("twoHanded")];
 }

@@ -1,6 +1,7 @@
-import { CARRIED_AT, GEAR_KINDS, TIERS, type Gear } from "../../../rules/tarot/items.ts";
+import { CARRIED_AT, ERAS, GEAR_KINDS, TIERS, type Gear } from "../../../rules/tarot/items.ts";
 import { TRAITS } from "../../../rules/tarot/traits.ts";
-import { flag, group, html, oneOf, text, texts, whole } from "../../common/fields.ts";
+import { FRAME_IDS } from "../../../rules/tarot/weapons/traits.ts";
+import { flag, group, html, list, oneOf, text, texts, whole } from "../../common/fields.ts";
 import { count } from "../person-schema.ts";
 
 const schema = () => ({
@@ -18,6 +19,11 @@ const schema = () => ({
   uses: text(),
   lit: flag(),
   flickers: group({ value: count(), max: count() }),
+  era: oneOf<Gear["era"]>(["", ...ERAS], ""),
+  frame: oneOf<Gear["frame"]>(["", ...FRAME_IDS], ""),
+  charge: group({ fired: count(), rammed: count(), deal: text() }),
+  wet: flag(),
+  fittings: list({ id: text(), item: text() }),
 });
 
 type Schema = ReturnType<typeof schema>;

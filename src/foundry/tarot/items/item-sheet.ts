@@ -2,7 +2,8 @@ import { MAX_LINE } from "../../../rules/common/input.ts";
 import { at, isList, type Edit } from "../../../rules/common/path-edits.ts";
 import { say } from "../../../rules/common/text.ts";
 import type { Gear } from "../../../rules/tarot/items.ts";
-import { hasTrait, TRAITS } from "../../../rules/tarot/traits.ts";
+import { hasTrait, TRAITS, type Trait } from "../../../rules/tarot/traits.ts";
+import { frameOf, RANGED_TRAITS, TRAIT_GROUPS } from "../../../rules/tarot/weapons/traits.ts";
 import { Editing } from "../../common/windows/editing.ts";
 import { drawnControls } from "../../common/windows/form-controls.ts";
 import { PrimroseItemSheet } from "../../common/windows/item-sheet.ts";
@@ -17,13 +18,26 @@ function withTrait(trait: string, isOn: unknown): Edit {
 }
 
 /** Someone who cannot edit it is shown only those that it has. */
-function traitRows(gear: Gear, isEditable: boolean): object[] {
-  return TRAITS.map((id) => ({
-    id,
-    isOn: hasTrait(gear, id),
-    name: say(`PRIMROSE.Trait.Name.${id}`),
-    hint: say(`PRIMROSE.Trait.Hint.${id}`),
-  })).filter(({ isOn }) => isOn || isEditable);
+function traitRows(gear: Gear, traits: readonly Trait[], isEditable: boolean): { isOn: boolean }[] {
+  return traits
+    .map((id) => ({
+      id,
+      isOn: hasTrait(gear, id),
+      isInherited: !!frameOf(gear)?.traits.includes(id),
+      name: say(`PRIMROSE.Trait.Name.${id}`),
+      hint: say(`PRIMROSE.Trait.Hint.${id}`),
+    }))
+    .filter(({ isOn }) => isOn || isEditable);
+}
+
+/** A group of which it has none is folded away. */
+function traitGroups(gear: Gear, isEditable: boolean): object[] {
+  const general = TRAITS.filter((trait) => !RANGED_TRAITS.some((ranged) => ranged === trait));
+  return Object.entries<readonly Trait[]>({ general, ...TRAIT_GROUPS }).flatMap(([id, traits]) => {
+    const rows = traitRows(gear, traits, isEditable);
+    const isOpen = id === "general" || rows.some(({ isOn }) => isOn);
+    return rows.length ? [{ id, rows, isOpen, name: say(`PRIMROSE.Trait.Group.${id}`) }] : [];
+  });
 }
 
 /** The sheet of a piece of gear, a talent or a spell. */
@@ -40,7 +54,7 @@ export class WormItemSheet extends PrimroseItemSheet {
       help: say(`PRIMROSE.WormForm.Help.${item.type}`),
       controls: drawnControls(item, "PRIMROSE.WormForm.Field.", await controlsOf(item)),
       summary: "summary" in system && { text: system.summary, limit: MAX_LINE },
-      traits: system instanceof WormGearModel && traitRows(system.rules, this.isEditable),
+      traits: system instanceof WormGearModel && traitGroups(system.rules, this.isEditable),
       description: await prose(
         item,
         "description",

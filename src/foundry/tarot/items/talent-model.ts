@@ -9,6 +9,7 @@ const schema = () => ({
   training: whole(0, { min: 0, max: XP_TO_MASTER }),
   prepaid: whole(0, { min: 0 }),
   wounded: flag(),
+  twoHanded: flag(),
   summary: text(),
 });
 

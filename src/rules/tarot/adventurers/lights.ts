@@ -6,6 +6,7 @@ import { Refusal, say } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
 import { liftDarkness } from "../crawl/darkness.ts";
 import { addTo, gearOf, isUsable, setOn, type Gear, type Held } from "../items.ts";
+import { givesLight } from "../weapons/fittings.ts";
 import { ownGear } from "./packing.ts";
 import { obstacleTo } from "./slots.ts";
 import { lotOf, singleOut, transfer, useUp } from "./stacks.ts";
@@ -32,7 +33,7 @@ function refill(play: Play, doc: Doc, light: Held<Gear>): void {
 
 export function kindle(play: Play, doc: Doc, item: Held<Gear>): void {
   const light = takeOut(play, doc, item);
-  if (!light.system.flickers.value) refill(play, doc, light);
+  if (light.system.flickers.max && !light.system.flickers.value) refill(play, doc, light);
   setOn(play, doc, light, "lit", true);
   play.note(say("PRIMROSE.Packing.Note.Lit", { name: doc.name, item: item.name }), doc);
   liftDarkness(play);
@@ -45,7 +46,7 @@ export const setLit = defineProcedure(v.object({ item: line, lit: v.boolean() })
     const [doc, item] = ownGear(play, id);
     const values = { name: doc.name, item: item.name };
     if (item.system.lit === lit) throw new Refusal("PRIMROSE.Adventurer.Refused.Already", values);
-    if (lit && (item.system.kind !== "light" || !isUsable(item.system)))
+    if (lit && (!givesLight(item.system) || !isUsable(item.system)))
       throw new Refusal("PRIMROSE.Packing.Refused.Useless", values);
     if (lit) kindle(play, doc, item);
     else {

@@ -6,6 +6,7 @@ import { Refusal, say } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
 import { requireAdventurer, requirePerson } from "../adventurer.ts";
 import { CARRIED_AT, GEAR, gearOf, requireAmong, type Gear, type Held } from "../items.ts";
+import { requireOnOffer } from "../weapons/eras.ts";
 import { placeName, slotsOf } from "./slots.ts";
 import { acquire, counted, lotOf, transfer, useUp } from "./stacks.ts";
 
@@ -39,12 +40,18 @@ const itemSource = v.object({
 });
 
 /** The Item comes whole, since it may be from any compendium. A player is trusted with her own sheet. */
+export function givenGear(play: Play, given: unknown): Held<Gear> {
+  const item = { ...checked(itemSource, given), _id: "" } as Held<Gear>;
+  requireOnOffer(play, item);
+  return item;
+}
+
 export const addGear = defineProcedure(v.object({ item: v.unknown(), at: v.optional(place) }), {
   id: "tarot.addGear",
 
   start(play, { item: given, at }) {
     const doc = requirePerson(play, play.home.uuid);
-    const item = { ...checked(itemSource, given), _id: "" } as Held<Gear>;
+    const item = givenGear(play, given);
     acquire(play, doc, item, at);
     play.note(say("PRIMROSE.Gear.Note.Gains", { name: doc.name, item: counted(item, item.system.quantity) }), doc);
     return say("PRIMROSE.Gear.Step.Added");

@@ -5,6 +5,7 @@ import { DENIZEN } from "../adventurer.ts";
 import { looseGear, slotChanges } from "../augments/body.ts";
 import { gearOf, type Gear } from "../items.ts";
 import { hasTrait } from "../traits.ts";
+import { frameOf } from "../weapons/traits.ts";
 
 export type Place = Gear["at"];
 
@@ -24,8 +25,8 @@ export function slotCounts(doc: Bearer): Record<Place, number> {
   return { hand: 2 + hand, belt: 4, pack: 21 + pack };
 }
 
-export function sizeOf({ quantity, bundle, slots }: Gear): number {
-  return Math.ceil(quantity / bundle) * slots;
+export function sizeOf(gear: Gear): number {
+  return Math.ceil(gear.quantity / gear.bundle) * (frameOf(gear) ?? gear).slots;
 }
 
 export function goldSlots({ system }: Bearer): number {

@@ -23,6 +23,7 @@ export function barToCasting(doc: Doc): Phrase | undefined {
   const [{ name }, armour] = [doc, inUseWith(doc, "barsMagic")];
   if (armour) return say("PRIMROSE.Sorcery.Refused.Armour", { name, item: armour.name });
   if (hasEffect(doc, "silence")) return say("PRIMROSE.Sorcery.Refused.Silenced", { name });
+  if (hasEffect(doc, "disrupt")) return say("PRIMROSE.Sorcery.Refused.Disrupted", { name });
   return adventurerOf(doc)?.resolve.value === 0 ? say("PRIMROSE.Adventurer.Refused.NoResolve", { name }) : undefined;
 }
 

@@ -5,9 +5,21 @@ import { suitName, SUITS } from "../cards.ts";
 import { effectName, effectsOf } from "../effects.ts";
 import { heldBy } from "./arms.ts";
 import { attack, attackWays } from "./attack.ts";
-import { avoid, banter, bidLore, fiction, incant, recover, run, spellWays, tryFate, useItem } from "./deeds.ts";
+import {
+  avoid,
+  banter,
+  bidLore,
+  fiction,
+  incant,
+  itemWays,
+  recover,
+  run,
+  spellWays,
+  tryFate,
+  useItem,
+} from "./deeds.ts";
 import { layFaceDown } from "./face-down.ts";
-import { onTheGround, reload, stowedAt, takeInHand, unloadedWays, wayWith } from "./gear-actions.ts";
+import { onTheGround, reload, stowedAt, takeInHand, unloadedWays } from "./gear-actions.ts";
 import { setInitiative } from "./initiative.ts";
 import { actionName, waysOf, type Action, type Way } from "./move.ts";
 import { meleeWeaponsOf } from "./riposte.ts";
@@ -23,7 +35,7 @@ function onlyIf(test: (by: Figure) => boolean): (by: Figure) => Way[] {
 
 function riposteWays({ doc }: Figure): Way[] {
   const weapons = meleeWeaponsOf(doc);
-  return weapons.length ? weapons.map(wayWith) : [PLAIN];
+  return weapons.length ? weapons.map(({ way, label }) => ({ id: way, label })) : [PLAIN];
 }
 
 function readiedWays(by: Figure, world: World): Way[] {
@@ -71,12 +83,20 @@ export const ACTIONS: Action[] = [
     suit: "cups",
     told: "chat",
     aim: "some",
-    ways: ({ doc }) => heldBy(doc).map(wayWith),
+    ways: itemWays,
     resolve: useItem,
   },
 
   { id: "banter", suit: "wands", told: "chat", aim: "one", barredBy: ["silence"], resolve: banter },
-  { id: "incant", suit: "wands", told: "chat", aim: "some", barredBy: ["silence"], ways: spellWays, resolve: incant },
+  {
+    id: "incant",
+    suit: "wands",
+    told: "chat",
+    aim: "some",
+    barredBy: ["silence", "disrupt"],
+    ways: spellWays,
+    resolve: incant,
+  },
   {
     id: "recover",
     suit: "wands",

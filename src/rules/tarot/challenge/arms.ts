@@ -6,6 +6,7 @@ import { hasFreeHand, obstacleTo } from "../adventurers/slots.ts";
 import { builtInGear } from "../augments/body.ts";
 import { addTo, gearOf, isInUse, isUsable, setOn, type Gear, type Held } from "../items.ts";
 import { updateFighter, type Figure } from "./state.ts";
+import { weaponHas } from "./weapon-traits.ts";
 
 /** What she has in her hands, and what has left them. */
 
@@ -26,7 +27,7 @@ export function hasNaturalWeapons(doc: Doc): boolean {
 }
 
 export function isUnarmed(doc: Doc): boolean {
-  return !heldBy(doc, "weapon").length && !hasNaturalWeapons(doc);
+  return heldBy(doc, "weapon").every((weapon) => weaponHas(weapon, "isMakeshift")) && !hasNaturalWeapons(doc);
 }
 
 export function ammunitionFor(doc: Doc, { system: { uses } }: Held<Gear>): Held<Gear> | undefined {

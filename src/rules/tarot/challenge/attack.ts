@@ -6,9 +6,11 @@ import { isDown } from "../adventurer.ts";
 import { isBuiltIn } from "../augments/body.ts";
 import { hasEffect } from "../effects.ts";
 import type { Favor } from "../favor.ts";
+import { focusedSuit } from "../weapons/handling.ts";
 import { drop, gearById, hasNaturalWeapons, heldBy } from "./arms.ts";
 import { contest, favorsAgainst, reckon } from "./contest.ts";
 import { turnOverAsBonus } from "./face-down.ts";
+import { armsOf } from "./modes.ts";
 import type { Move, Way } from "./move.ts";
 import { areApart, setEngaged, warnIfApart } from "./positions.ts";
 import { inflict, meleeWeaponsOf, underRiposte } from "./riposte.ts";
@@ -20,18 +22,18 @@ const THROWN = " thrown";
 
 export function attackWays(by: Figure, world: World): Way[] {
   const { doc } = by;
-  const armed = heldBy(doc, "weapon").flatMap((weapon): Way[] => {
+  const armed = armsOf(doc, world).flatMap((weapon): Way[] => {
     const values = { name: doc.name, item: weapon.name };
     const obstacle = rulesOf(weapon)
       .map((rule) => rule.obstacle?.(by, weapon, world))
       .find(Boolean);
     const thrown = {
-      id: weapon._id + THROWN,
+      id: weapon.way + THROWN,
       label: say("PRIMROSE.Challenge.Way.Thrown", values),
       obstacle: hasEffect(doc, "blind") ? say("PRIMROSE.Challenge.Refused.BlindShot", values) : obstacle,
     };
     return [
-      { id: weapon._id, label: weapon.name, obstacle },
+      { id: weapon.way, label: weapon.label, obstacle, alsoPaidBy: focusedSuit(doc, weapon) },
       ...(weaponHas(weapon, "mayThrow") && !isBuiltIn(doc, weapon) ? [thrown] : []),
     ];
   });
@@ -39,14 +41,15 @@ export function attackWays(by: Figure, world: World): Way[] {
   return meleeWeaponsOf(doc).length ? armed : [...armed, bare];
 }
 
-function favorsOf(blow: Blow): Favor[] {
+function favorsOf(blow: Blow, world: World): Favor[] {
   const { by, target, weapon, isRanged, mob } = blow;
-  const isOpen = !meleeWeaponsOf(target.doc).length && !hasNaturalWeapons(target.doc);
+  const isCovered = !isRanged && heldBy(target.doc).some((item) => weaponHas(item, "keepsGuard"));
+  const isOpen = !isCovered && !meleeWeaponsOf(target.doc).length && !hasNaturalWeapons(target.doc);
   return [
     ...favorsAgainst(by, target, isRanged ? "ranged" : "melee"),
     ...(isOpen ? [{ value: 1, source: say("PRIMROSE.Challenge.Favor.Unarmed", { name: target.doc.name }) }] : []),
     ...(mob >= MOB.favor ? [{ value: 1, source: say("PRIMROSE.Challenge.Favor.Mob", { count: mob }) }] : []),
-    ...rulesOf(weapon).flatMap((rule) => rule.favors?.(blow) ?? []),
+    ...rulesOf(weapon).flatMap((rule) => rule.favors?.(blow, world) ?? []),
   ];
 }
 
@@ -102,15 +105,28 @@ function offerCleave(play: Play, { by, target, weapon }: Blow, value: number): v
   });
 }
 
-export function attack(play: Play, move: Move): void {
+/** Sets one value against every target. Returns whether it hit any. */
+export async function strikeAll(play: Play, blows: Blow[], value: number): Promise<boolean> {
+  const hits = blows.filter((blow) => strike(play, blow, value));
+  for (const blow of hits) for (const rule of rulesOf(blow.weapon)) await rule.afterHit?.(play, blow);
+  return hits.length > 0;
+}
+
+export async function attack(play: Play, move: Move): Promise<void> {
   const { by, way, targets, mob } = move;
-  const weapon = gearById(by.doc, way.replace(THROWN, ""));
+  const weapon = armsOf(by.doc, play.draft).find((arm) => arm.way === way.replace(THROWN, ""));
   const [isThrown, isShot] = [way.endsWith(THROWN), weaponHas(weapon, "isMissile")];
   const blows = targets.map((target) => ({ by, target, weapon, isRanged: isThrown || isShot, mob }));
   if (!isShot) for (const target of targets) warnIfApart(play, by, target);
+  for (const blow of blows) for (const rule of rulesOf(weapon)) rule.onAim?.(play, blow);
   const aim = weaponHas(weapon, "mayAim") ? turnOverAsBonus(play, by.id, "aim", "swords") : [];
-  const value = reckon(play, move, blows.flatMap(favorsOf), aim);
-  const isHit = blows.map((blow) => strike(play, blow, value)).includes(true);
+  const value = reckon(
+    play,
+    move,
+    blows.flatMap((blow) => favorsOf(blow, play.draft)),
+    aim,
+  );
+  const isHit = await strikeAll(play, blows, value);
   if (!weapon) return;
   for (const rule of rulesOf(weapon)) rule.onUse?.(play, by, weapon, isHit);
   if (isThrown) drop(play, by, weapon);

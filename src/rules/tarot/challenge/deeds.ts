@@ -7,14 +7,17 @@ import { workSpell } from "../adventurers/spells.ts";
 import { faceOf, SUITS } from "../cards.ts";
 import { effectName, EFFECTS, endEffect, hasEffect } from "../effects.ts";
 import { testFate } from "../fate.ts";
-import { SPELL, spellsOf } from "../items.ts";
+import { gearOf, isUsable, SPELL, spellsOf, type Gear, type Held } from "../items.ts";
 import { inUseWith } from "../traits.ts";
+import { gearById, heldBy } from "./arms.ts";
 import { contestAll, reckon } from "./contest.ts";
 import { wayWith } from "./gear-actions.ts";
 import type { Move, Way } from "./move.ts";
 import { disengage, engagedWith } from "./positions.ts";
 import { inflict } from "./riposte.ts";
 import type { Figure } from "./state.ts";
+import { tellOfMove } from "./triggers.ts";
+import { rulesOf } from "./weapon-traits.ts";
 
 /** The actions that need no file of their own. */
 
@@ -32,6 +35,7 @@ export function fiction(play: Play, move: Move): void {
 
 export function avoid(play: Play, move: Move): void {
   disengage(play, move.by);
+  tellOfMove(play, move.by);
   fiction(play, move);
 }
 
@@ -59,7 +63,23 @@ export function banter(play: Play, move: Move): void {
   leaveToTable(play, move);
 }
 
-export function useItem(play: Play, move: Move): void {
+export function itemWays({ doc }: Figure): Way[] {
+  const isAtHand = (item: Held<Gear>): boolean =>
+    heldBy(doc).includes(item) || (isUsable(item.system) && rulesOf(item).some((rule) => rule.worksStowed?.(doc)));
+  return gearOf(doc)
+    .filter(isAtHand)
+    .map((item) => ({
+      ...wayWith(item),
+      obstacle: rulesOf(item)
+        .map((rule) => rule.useObstacle?.(doc, item))
+        .find(Boolean),
+    }));
+}
+
+export async function useItem(play: Play, move: Move): Promise<void> {
+  const item = gearById(move.by.doc, move.way);
+  const rule = rulesOf(item).find((each) => !!each.use);
+  if (item && rule?.use) return rule.use(play, move, item);
   contestAll(play, move);
   leaveToTable(play, move);
 }

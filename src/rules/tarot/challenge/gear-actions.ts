@@ -1,11 +1,13 @@
 import type { Play } from "../../common/play.ts";
 import { say } from "../../common/text.ts";
+import type { World } from "../../common/world.ts";
 import { obstacleTo } from "../adventurers/slots.ts";
 import { looseGear } from "../augments/body.ts";
 import { isInUse, isUsable, setOn, type Gear, type Held } from "../items.ts";
 import { droppedBy, gearById, heldBy } from "./arms.ts";
 import type { Move, Way } from "./move.ts";
 import { updateFighter, type Figure } from "./state.ts";
+import { rulesOf } from "./weapon-traits.ts";
 
 export function wayWith({ _id, name }: Pick<Held<Gear>, "_id" | "name">): Way {
   return { id: _id, label: name };
@@ -39,12 +41,21 @@ export function takeInHand(play: Play, { by, way }: Move): void {
     updateFighter(play, by.id, ({ dropped }) => ({ dropped: dropped.filter((id) => id !== way) }));
 }
 
-export function unloadedWays({ doc, unloaded }: Figure): Way[] {
-  return heldBy(doc)
-    .filter(({ _id }) => unloaded.includes(_id))
-    .map(wayWith);
+export function unloadedWays({ doc, unloaded }: Figure, world: World): Way[] {
+  return heldBy(doc).flatMap((item) =>
+    unloaded.includes(item._id)
+      ? [wayWith(item)]
+      : rulesOf(item)
+          .flatMap((rule) => rule.reloadWay?.(doc, item, world) ?? [])
+          .slice(0, 1),
+  );
 }
 
 export function reload(play: Play, { by, way }: Move): void {
+  const item = by.unloaded.includes(way) ? undefined : gearById(by.doc, way);
+  if (item)
+    rulesOf(item)
+      .find((rule) => !!rule.reload)
+      ?.reload?.(play, by.doc, item);
   updateFighter(play, by.id, ({ unloaded }) => ({ unloaded: unloaded.filter((id) => id !== way) }));
 }

@@ -35,7 +35,7 @@ function cardObstacle(card: CardId, timing: Timing, action: Action, way: Way): P
     return say("PRIMROSE.Challenge.Refused.GreaterDoom");
   const readied = action === VIGILANCE ? actionById(way.id) : undefined;
   const suit = readied?.suit ?? (timing === "minor" ? action.suit : undefined);
-  if (!suit || isDoom(card) || suitOf(card) === suit) return undefined;
+  if (!suit || isDoom(card) || suitOf(card) === suit || suitOf(card) === way.alsoPaidBy) return undefined;
   const values = { action: actionName(readied ?? action), suit: suitName(suit) };
   return say(readied ? "PRIMROSE.Challenge.Refused.ReadiedSuit" : "PRIMROSE.Challenge.Refused.MinorSuit", values);
 }

@@ -9,7 +9,13 @@ import type { Favor } from "../favor.ts";
 import type { Figure } from "./state.ts";
 
 /** One way of taking an action: with this weapon, against that Effect. */
-export type Way = { id: string; label: Text; obstacle?: Phrase };
+export type Way = {
+  id: string;
+  label: Text;
+  obstacle?: Phrase;
+  /** A second suit that pays for it as a minor action. */
+  alsoPaidBy?: Suit;
+};
 
 /** One row of the table of actions. Its name and its hint are in the language file, under its id. */
 export interface Action {

@@ -17,6 +17,7 @@ import {
   type Fighter,
   type Figure,
 } from "./state.ts";
+import { tellOfMove } from "./triggers.ts";
 
 /** Zones and engagement are the table's to judge. Nothing here has any effect until the GM turns it on. */
 
@@ -66,8 +67,10 @@ export const track = defineProcedure(v.object({ what: v.picklist(TRACKED), isOn:
 export const setZone = defineProcedure(v.object({ zone: v.pipe(v.string(), v.trim(), v.maxLength(MAX_ZONE)) }), {
   id: "tarot.setZone",
   start(play, { zone }) {
-    const { id, doc } = enterAsFighter(play);
+    const figure = enterAsFighter(play);
+    const { id, doc } = figure;
     updateFighter(play, id, () => ({ zone }));
+    tellOfMove(play, figure, zone);
     return say(zone ? "PRIMROSE.Challenge.Step.Zone" : "PRIMROSE.Challenge.Step.NoZone", { name: doc.name, zone });
   },
 });

@@ -3,16 +3,15 @@ import { sendIntent, type Harm } from "../../common/intents.ts";
 import type { Play } from "../../common/play.ts";
 import { say, type Text } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
-import type { Gear, Held } from "../items.ts";
-import { heldBy } from "./arms.ts";
 import { showValue } from "./contest.ts";
 import { turnOver } from "./face-down.ts";
+import { armsOf, type Arm } from "./modes.ts";
 import { setEngaged } from "./positions.ts";
 import { figureIn, type Figure } from "./state.ts";
 import { rulesOf, weaponHas } from "./weapon-traits.ts";
 
-export function meleeWeaponsOf(doc: Doc): Held<Gear>[] {
-  return heldBy(doc, "weapon").filter((weapon) => !weaponHas(weapon, "isMissile"));
+export function meleeWeaponsOf(doc: Doc): Arm[] {
+  return armsOf(doc).filter((arm) => !weaponHas(arm, "isMissile") && !weaponHas(arm, "isMakeshift"));
 }
 
 export function inflict(
@@ -33,7 +32,7 @@ export function underRiposte(play: Play, by: Figure, target: Figure, value: numb
   const { doc, laid } = figureIn(play.draft, target.id) ?? target;
   const turned = turnOver(play, target.id, "riposte", "swords");
   const weapons = meleeWeaponsOf(doc);
-  const weapon = weapons.find(({ _id }) => _id === laid.way) ?? weapons[0];
+  const weapon = weapons.find(({ way }) => way === laid.way) ?? weapons[0];
   const rules = rulesOf(weapon);
   const lands = !!turned && (turned.total > value || (turned.total === value && weaponHas(weapon, "winsTies")));
   const isStopped = lands && weaponHas(weapon, "interrupts");

@@ -28,6 +28,7 @@ import {
   type Figure,
   type Side,
 } from "./state.ts";
+import { tellOfMove, TRIGGERS } from "./triggers.ts";
 
 const roster = v.object({ guild: uuids, foes: uuids });
 
@@ -65,6 +66,7 @@ export const beginChallenge = defineProcedure(roster, {
 
 function leave(play: Play, figure: Figure): void {
   gatherUp(play, figure);
+  tellOfMove(play, figure);
   giveUpInitiative(play, figure);
   discardFaceDown(play, figure);
   disengage(play, figure);
@@ -108,6 +110,7 @@ export const endChallenge = defineProcedure(v.object({}), {
     const title = announce(play, say("PRIMROSE.Challenge.Ends"), CHALLENGE_ICON, say("PRIMROSE.Challenge.CardsBack"));
     for (const figure of figuresIn(play.draft)) gatherUp(play, figure);
     await closeRound(play, []);
+    for (const trigger of TRIGGERS) trigger.challengeClosing?.(play);
     resetRound(play, 0, []);
     setChallenge(play, { engaged: [] });
     return title;

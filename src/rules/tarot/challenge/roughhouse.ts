@@ -10,6 +10,7 @@ import type { Move, Way } from "./move.ts";
 import { disengage, setEngaged, warnIfApart } from "./positions.ts";
 import { underRiposte } from "./riposte.ts";
 import { enterRound, requireFigure, updateFighter, type Figure } from "./state.ts";
+import { tellOfMove } from "./triggers.ts";
 
 type Upset = (play: Play, target: Figure, by: Figure) => void;
 
@@ -36,6 +37,7 @@ export const disarm: Upset = (play, target, by) => {
 export const displace: Upset = (play, target) => {
   disengage(play, target);
   if (target.zone) updateFighter(play, target.id, () => ({ zone: "" }));
+  tellOfMove(play, target);
   play.note(say("PRIMROSE.Challenge.Note.Displaced", { name: target.doc.name }));
 };
 

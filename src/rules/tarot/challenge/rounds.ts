@@ -67,6 +67,7 @@ export async function openRound(play: Play, round: number, fighters: Fighter[]):
 
 /** Discards every card that is held, but for the face-down actions of those who stay. */
 export async function closeRound(play: Play, staying: readonly Fighter[]): Promise<void> {
+  for (const trigger of TRIGGERS) await trigger.roundClosing?.(play);
   for (const card of cardsOut(play.draft)) {
     const stays = card.place === "faceDown" && staying.some(({ laid }) => laid.card === card.id);
     if (card.place !== "discard" && !stays) moveCard(play, card, DISCARD);

@@ -39,6 +39,21 @@ export type Fighter = {
   dropped: string[];
 };
 
+/** What an Item has left in the fight, such as a cloud or a lit fuse. `item` is that Item, as JSON. */
+export type Lingering = {
+  id: string;
+  kind: string;
+  item: string;
+  /** The fighter who left it, in which round, and with what card and value. */
+  by: string;
+  round: number;
+  card: CardId;
+  value: number;
+  zone: string;
+  /** The fighters whom it reaches. */
+  inside: string[];
+};
+
 export type Challenge = {
   round: number;
   /** Names this round apart from every other, of any Challenge. */
@@ -56,6 +71,7 @@ export type Challenge = {
   /** Initiative cards that have been turned over. */
   shown: { id: CardId }[];
   engaged: { id: string; pair: string[] }[];
+  lingering: Lingering[];
 };
 
 /** A fighter with her sheet, as both stood when she was read. */
@@ -99,7 +115,12 @@ export function setChallenge(play: Play, fields: Partial<Record<keyof Challenge,
 }
 
 /** Lists change an entry at a time, so that a step can be undone after later ones that left its entries alone. */
-export function setListed(play: Play, list: "fighters" | "shown" | "engaged", entry: Entry, isListed: boolean): void {
+export function setListed(
+  play: Play,
+  list: "fighters" | "shown" | "engaged" | "lingering",
+  entry: Entry,
+  isListed: boolean,
+): void {
   const op = isListed ? "addEntry" : "removeEntry";
   play.draft.apply({ op, uuid: requireTable(play).uuid, path: `challenge.${list}`, entry });
 }

@@ -7,6 +7,7 @@ import { acquire } from "../adventurers/stacks.ts";
 import { mendablesOf } from "../augments/plating.ts";
 import { addTo, GEAR, gearOf, isUsable, type Gear, type Held } from "../items.ts";
 import { carriedWith, hasTrait } from "../traits.ts";
+import { shotMakingWays } from "../weapons/fletching.ts";
 import { PATROLS, type CampAction, type Way } from "./camp-action.ts";
 import { mark } from "./stages.ts";
 
@@ -59,16 +60,20 @@ export const fletch: CampAction = {
   id: "fletch",
   ways({ doc }) {
     const gear = gearOf(doc);
-    const isShort = ({ kind, quantity, bundle }: Gear): boolean =>
-      kind === "ammunition" && (!quantity || quantity % bundle > 0);
+    const isShort = (held: Gear): boolean =>
+      held.kind === "ammunition" &&
+      !hasTrait(held, "manufactured") &&
+      (!held.quantity || held.quantity % held.bundle > 0);
     const hasNone = (weapon: Gear): boolean =>
       hasTrait(weapon, "missile") &&
       isUsable(weapon) &&
       !!weapon.uses &&
+      !hasTrait(weapon, "manufactured") &&
       !gear.some(({ system }) => system.slug === weapon.uses);
     return [
       ...gear.filter(({ system }) => isShort(system)).map((quiver) => topUp(doc, quiver)),
       ...gear.filter(({ system }) => hasNone(system)).map((weapon) => startAfresh(doc, weapon)),
+      ...shotMakingWays(doc),
     ];
   },
 };

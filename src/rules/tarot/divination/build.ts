@@ -8,6 +8,7 @@ import { ADVENTURER, adventurerOf } from "../adventurer.ts";
 import { suitName, SUITS } from "../cards.ts";
 import { GEAR, TALENT, XP_TO_MASTER, type Gear, type Held } from "../items.ts";
 import { capitalised, PLAYERS_CHOICE, readSpread, SPREAD_SIZE, type Reading } from "./chart.ts";
+import { onOffer } from "../weapons/eras.ts";
 import { dealKit } from "./kit.ts";
 import { DIVINATION_ICON, spreads, spreadSoFar } from "./spread.ts";
 import { startingTalents } from "./talents.ts";
@@ -57,7 +58,9 @@ export const buildAdventurer = defineProcedure(buildInput, {
     if (!kin) throw new Refusal("PRIMROSE.Divination.Refused.NoKin", { kins: listOf(reading.kins) });
 
     const [before, catalogue] = [actorToFill(play), await play.campaign.catalogue([GEAR, TALENT])];
-    const gear = input.takesKit ? dealKit(cards.slice(SPREAD_SIZE), path, catalogue, before).items : [];
+    const gear = input.takesKit
+      ? dealKit(cards.slice(SPREAD_SIZE), path, onOffer(play.campaign, catalogue), before).items
+      : [];
     const talents = startingTalents(play, catalogue, path, input, before?.items ?? []);
     const motifs = [...kept.results.motifs, ...(adventurerOf(before)?.motifs.filter(Boolean) ?? [])];
     spreads.spend(play, kept);
