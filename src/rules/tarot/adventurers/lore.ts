@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement, show } from "../../common/announcement.ts";
 import { line } from "../../common/input.ts";
+import type { Play } from "../../common/play.ts";
 import { defineProcedure, defineSequel } from "../../common/rulebook.ts";
 import { Refusal, say } from "../../common/text.ts";
 import { refTo, type Doc, type Ref } from "../../common/world.ts";
@@ -21,6 +22,20 @@ const judgeBid = defineSequel<Ref>("tarot.judgeBid", (play, who, { option, value
     show(play, { type: "text", text: say("PRIMROSE.Lore.Answered", { answer }) });
 });
 
+export function askToJudgeBid(play: Play, doc: Ref): void {
+  play.ask({
+    prompt: say("PRIMROSE.Lore.Prompt"),
+    choosers: ["gm"],
+    wants: "one",
+    options: [
+      { id: "accept", label: say("PRIMROSE.Lore.Accept") },
+      { id: "refuse", label: say("PRIMROSE.Lore.Refuse") },
+    ],
+    fields: [{ id: "answer", type: "text", label: say("PRIMROSE.Lore.Answer") }],
+    next: judgeBid.with(refTo(doc)),
+  });
+}
+
 /** It costs her nothing until the GM accepts it. */
 export const bidLore = defineProcedure(v.object({ question: v.optional(line, ""), motif: v.optional(line, "") }), {
   id: "tarot.bidLore",
@@ -37,17 +52,7 @@ export const bidLore = defineProcedure(v.object({ question: v.optional(line, "")
       motif ? say("PRIMROSE.Lore.As", { name, motif }) : name,
     );
     if (question) show(play, { type: "text", text: question });
-    play.ask({
-      prompt: say("PRIMROSE.Lore.Prompt"),
-      choosers: ["gm"],
-      wants: "one",
-      options: [
-        { id: "accept", label: say("PRIMROSE.Lore.Accept") },
-        { id: "refuse", label: say("PRIMROSE.Lore.Refuse") },
-      ],
-      fields: [{ id: "answer", type: "text", label: say("PRIMROSE.Lore.Answer") }],
-      next: judgeBid.with(refTo(doc)),
-    });
+    askToJudgeBid(play, doc);
     return title;
   },
 

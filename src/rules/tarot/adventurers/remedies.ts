@@ -36,23 +36,27 @@ const pullThrough = afterFate("tarot.pullThrough", (play, { who, verdict }) => {
   else setCondition(play, who, "dead", true);
 });
 
+export function dress(play: Play, healer: Doc, poultice: Held<Gear>, patient: Doc): void {
+  if (!isAtDeathsDoor(patient)) throw new Refusal("PRIMROSE.Remedy.Refused.NotDying", { name: patient.name });
+  useUp(play, healer, poultice);
+  play.note(
+    say("PRIMROSE.Remedy.Note.Applied", { name: healer.name, item: poultice.name, patient: patient.name }),
+    healer,
+  );
+  askFate(
+    play,
+    patient,
+    { suit: "wands", favors: firstAidFavors(patient), then: pullThrough.with(null) },
+    say("PRIMROSE.Remedy.Test"),
+  );
+}
+
 export const applyPoultice = defineProcedure(v.object({ item: line, to: uuid }), {
   id: "tarot.applyPoultice",
 
   start(play, { item, to }) {
     const [[healer, poultice], patient] = [requireTool(play, item, "poultice"), play.require(to)];
-    if (!isAtDeathsDoor(patient)) throw new Refusal("PRIMROSE.Remedy.Refused.NotDying", { name: patient.name });
-    useUp(play, healer, poultice);
-    play.note(
-      say("PRIMROSE.Remedy.Note.Applied", { name: healer.name, item: poultice.name, patient: patient.name }),
-      healer,
-    );
-    askFate(
-      play,
-      patient,
-      { suit: "wands", favors: firstAidFavors(patient), then: pullThrough.with(null) },
-      say("PRIMROSE.Remedy.Test"),
-    );
+    dress(play, healer, poultice, patient);
     return announce(play, poultice.name, poultice.img ?? "systems/primrose/icons/bandage-roll.svg", patient.name);
   },
 

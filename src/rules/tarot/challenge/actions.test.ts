@@ -180,13 +180,16 @@ describe("the other actions", () => {
 
   it("an incantation costs Resolve, suffers from deafness, and is barred by iron", async () => {
     const { open, act, give, afflict, totals, sheet } = await fight();
-    give(BEA, made("wormSpell", "Hex"));
+    give(BEA, made("wormSpell", "Hex", { wounds: 1 }));
     give(ADA, shipped("iron-armour", { at: "belt" }), made("wormSpell", "Hex"));
     afflict(BEA, "deafen");
     await open();
-    expect((await act(ADA, "wands-9", "incant")).result).toMatch(/Barred/);
+    expect((await act(ADA, "wands-9", "incant")).result).toMatch(/Armour/);
     expect((await act(BEA, "wands-8", "incant", ADA)).result).toMatch(/Warded/);
     expect([totals(await act(BEA, "wands-8", "incant", GHOUL)), sheet(BEA).resolve.value]).toEqual([[5, 10], 3]);
+    expect(sheet(GHOUL).defense.value).toBe(2);
+    await act(BEA, "wands-13", "incant", GHOUL);
+    expect(sheet(GHOUL).defense.value).toBe(1);
   });
 
   it.each([
@@ -212,10 +215,22 @@ describe("the other actions", () => {
     ).toEqual([4, 10, 10]);
   });
 
-  it("Bid Lore spends it and leaves the answer to the table, and Test Fate draws afresh", async () => {
+  it("a poultice is used up on the fallen, who then tests Wands", async () => {
+    const { open, act, arm, table, ann } = await fight();
+    arm(BEA, "poultice");
+    await open();
+    expect((await act(BEA, "cups-4", "useItem", ADA)).result).toMatch(/NotDying/);
+    table.edit(ADA, { "conditions.deathsDoor": true });
+    expect(ann.options(await act(BEA, "cups-4", "useItem", ADA))).toEqual(["Fate.Draw"]);
+    expect((await act(BEA, "cups-5", "useItem", ADA)).result).toMatch(/NoWay/);
+  });
+
+  it("Bid Lore spends it if the GM accepts, and Test Fate draws afresh", async () => {
     const { open, act, sheet, gm, stack, totals, bo } = await fight();
     await open();
-    expect(gm.card(await act(BEA, "wands-2", "bidLore")).parts.at(-1).text.key).toMatch(/Fiction/);
+    const bid = await act(BEA, "wands-2", "bidLore");
+    expect([gm.card(bid).parts.at(-1).text.key, sheet(BEA).lore.value]).toEqual(["PRIMROSE.Challenge.Fiction", 4]);
+    await gm.choose(bid, "Lore.Accept");
     stack("3 of Swords");
     const test = await act(BEA, "wands-13", "testFate", undefined, { way: "wands" });
     expect([sheet(BEA).lore.value, totals(test), bo.options(test)]).toEqual([3, [7], ["Fate.Push"]]);

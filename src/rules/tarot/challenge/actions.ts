@@ -1,5 +1,4 @@
 import type { World } from "../../common/world.ts";
-import { adventurerOf } from "../adventurer.ts";
 import { AUGMENT_ACTIONS } from "../augments/actions.ts";
 import { suitName, SUITS } from "../cards.ts";
 import { effectName, effectsOf } from "../effects.ts";
@@ -12,6 +11,7 @@ import {
   fiction,
   incant,
   itemWays,
+  loreWays,
   recover,
   run,
   spellWays,
@@ -105,7 +105,7 @@ export const ACTIONS: Action[] = [
     resolve: recover,
   },
 
-  { id: "bidLore", told: "chat", ways: onlyIf(({ doc }) => !!adventurerOf(doc)), resolve: bidLore },
+  { id: "bidLore", told: "chat", ways: loreWays, resolve: bidLore },
   {
     id: "guard",
     told: "secret",

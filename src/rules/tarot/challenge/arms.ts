@@ -3,6 +3,7 @@ import { say } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
 import { adventurerOf } from "../adventurer.ts";
 import { hasFreeHand, obstacleTo } from "../adventurers/slots.ts";
+import { singleOut } from "../adventurers/stacks.ts";
 import { builtInGear } from "../augments/body.ts";
 import { addTo, gearOf, isInUse, isUsable, setOn, type Gear, type Held } from "../items.ts";
 import { updateFighter, type Figure } from "./state.ts";
@@ -35,7 +36,8 @@ export function ammunitionFor(doc: Doc, { system: { uses } }: Held<Gear>): Held<
 }
 
 /** A sheet has no place for the ground, so the thing waits in her pack, out of reach until she picks it up. */
-export function drop(play: Play, { id, doc }: Figure, item: Held<Gear>): void {
+export function drop(play: Play, { id, doc }: Figure, stack: Held<Gear>): void {
+  const item = singleOut(play, doc, stack);
   setOn(play, doc, item, "at", "pack");
   updateFighter(play, id, ({ dropped }) => ({ dropped: [...dropped, item._id] }));
   play.note(say("PRIMROSE.Challenge.Note.Drops", { name: doc.name, item: item.name }), doc);

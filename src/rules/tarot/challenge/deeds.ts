@@ -2,13 +2,15 @@ import { show } from "../../common/announcement.ts";
 import { GMS_ONLY } from "../../common/audience.ts";
 import type { Play } from "../../common/play.ts";
 import { listOf, Refusal, say } from "../../common/text.ts";
-import { adventurerOf, denizenOf, shiftPoints, spendResolve } from "../adventurer.ts";
-import { workSpell } from "../adventurers/spells.ts";
+import { adventurerOf, denizenOf } from "../adventurer.ts";
+import { askToJudgeBid } from "../adventurers/lore.ts";
+import { dress } from "../adventurers/remedies.ts";
+import { barToCasting, payToCast, workSpell } from "../adventurers/spells.ts";
 import { faceOf, SUITS } from "../cards.ts";
 import { effectName, EFFECTS, endEffect, hasEffect } from "../effects.ts";
 import { testFate } from "../fate.ts";
-import { gearOf, isUsable, SPELL, spellsOf, type Gear, type Held } from "../items.ts";
-import { inUseWith } from "../traits.ts";
+import { gearOf, isUsable, requireAmong, spellsOf, type Gear, type Held } from "../items.ts";
+import { hasTrait } from "../traits.ts";
 import { gearById, heldBy } from "./arms.ts";
 import { contestAll, reckon } from "./contest.ts";
 import { wayWith } from "./gear-actions.ts";
@@ -65,7 +67,8 @@ export function banter(play: Play, move: Move): void {
 
 export function itemWays({ doc }: Figure): Way[] {
   const isAtHand = (item: Held<Gear>): boolean =>
-    heldBy(doc).includes(item) || (isUsable(item.system) && rulesOf(item).some((rule) => rule.worksStowed?.(doc)));
+    heldBy(doc).some(({ _id }) => _id === item._id) ||
+    (isUsable(item.system) && rulesOf(item).some((rule) => rule.worksStowed?.(doc)));
   return gearOf(doc)
     .filter(isAtHand)
     .map((item) => ({
@@ -80,38 +83,59 @@ export async function useItem(play: Play, move: Move): Promise<void> {
   const item = gearById(move.by.doc, move.way);
   const rule = rulesOf(item).find((each) => !!each.use);
   if (item && rule?.use) return rule.use(play, move, item);
+  if (item && hasTrait(item.system, "poultice")) {
+    const [patient] = move.targets;
+    if (!patient) throw new Refusal("PRIMROSE.Challenge.Refused.NoTarget");
+    dress(play, move.by.doc, item, patient.doc);
+    return;
+  }
   contestAll(play, move);
   leaveToTable(play, move);
 }
 
 export function spellWays({ doc }: Figure): Way[] {
-  const armour = inUseWith(doc, "barsMagic");
-  const obstacle = armour && say("PRIMROSE.Challenge.Refused.Barred", { name: doc.name, item: armour.name });
-  return doc.items.filter(({ type }) => type === SPELL).map((spell) => ({ ...wayWith(spell), obstacle }));
+  return spellsOf(doc).map((spell) => ({ ...wayWith(spell), obstacle: barToCasting(doc) }));
 }
 
+/** A foe's Initiative takes the place of the Wands test. */
 export function incant(play: Play, move: Move): void {
-  const { doc } = move.by;
-  for (const { doc: target } of move.targets) {
-    const ward = inUseWith(target, "wardsMagic");
-    if (ward) throw new Refusal("PRIMROSE.Challenge.Refused.Warded", { name: target.name, item: ward.name });
-  }
-  if (adventurerOf(doc)) spendResolve(play, doc);
-  const deafness = hasEffect(doc, "deafen") ? [{ value: -1, source: effectName("deafen") }] : [];
-  const taken = contestAll(play, move, deafness).map((target) => target.doc);
-  const spell = spellsOf(doc).find(({ _id }) => _id === move.way);
-  if (spell && (taken.length || !move.targets.length)) workSpell(play, doc, spell, taken);
-  leaveToTable(play, move);
+  const {
+    by: { doc },
+    way,
+    targets,
+  } = move;
+  const spell = requireAmong(spellsOf(doc), way, doc);
+  payToCast(
+    play,
+    doc,
+    targets.map((target) => target.doc),
+  );
+  const taken = contestAll(play, move, hasEffect(doc, "deafen") ? [{ value: -1, source: effectName("deafen") }] : []);
+  if (targets.length && !taken.length) return;
+  workSpell(
+    play,
+    doc,
+    spell,
+    taken.map((target) => target.doc),
+  );
+  const { wounds, heals, effect } = spell.system;
+  if (!wounds && !heals && !effect) leaveToTable(play, move);
 }
 
 export function recover(play: Play, { by, way }: Move): void {
   for (const effect of EFFECTS) if (effect === way) endEffect(play, by.doc, effect);
 }
 
+export function loreWays({ doc }: Figure): Way[] {
+  const lore = adventurerOf(doc)?.lore;
+  return lore
+    ? [{ id: "", label: "", obstacle: lore.value ? undefined : say("PRIMROSE.Lore.NoneLeft", { name: doc.name }) }]
+    : [];
+}
+
 export function bidLore(play: Play, move: Move): void {
-  const { doc } = move.by;
-  if (!shiftPoints(play, doc, "lore", -1)) throw new Refusal("PRIMROSE.Challenge.Refused.NoLore", { name: doc.name });
   fiction(play, move);
+  askToJudgeBid(play, move.by.doc);
 }
 
 /** The card only buys the attempt: the test draws afresh. */

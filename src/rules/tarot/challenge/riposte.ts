@@ -1,8 +1,9 @@
 import { show } from "../../common/announcement.ts";
-import { sendIntent, type Harm } from "../../common/intents.ts";
+import { sendIntent } from "../../common/intents.ts";
 import type { Play } from "../../common/play.ts";
 import { say, type Text } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
+import { harmOf, type Wounds } from "../wounds.ts";
 import { showValue } from "./contest.ts";
 import { turnOver } from "./face-down.ts";
 import { armsOf, type Arm } from "./modes.ts";
@@ -14,14 +15,8 @@ export function meleeWeaponsOf(doc: Doc): Arm[] {
   return armsOf(doc).filter((arm) => !weaponHas(arm, "isMissile") && !weaponHas(arm, "isMakeshift"));
 }
 
-export function inflict(
-  play: Play,
-  { doc }: Figure,
-  label: Text,
-  wounds: Pick<Harm, "amount" | "piercing" | "critical">,
-): void {
-  const cause = { id: "attack", label, physical: true, harmsOnlyLiving: false };
-  sendIntent(play, doc, { type: "harm", unit: "wounds", cause, price: false, ...wounds });
+export function inflict(play: Play, { doc }: Figure, cause: Text, wounds: Omit<Wounds, "cause">): void {
+  sendIntent(play, doc, harmOf({ cause, ...wounds }));
 }
 
 /**
