@@ -1,6 +1,6 @@
 import { PLACES } from "../../rules/tarot/decks.ts";
 import { flag, list, oneOf, text, texts } from "../common/fields.ts";
-import { challengeField } from "./challenge/schema.ts";
+import { challengeField } from "./challenge/challenge-schema.ts";
 import { crawlField } from "./crawl/crawl-schema.ts";
 
 /** What this game keeps on the Table. */
