@@ -4,14 +4,17 @@ import { messageOf, SetupError } from "./errors.ts";
 import type { BuiltSystem } from "./system.ts";
 import { parseWorld } from "./world-schema.ts";
 
-/** Makes a new world. In a seed, an actor may have `itemsFromPacks`, naming whole packs, or single items as `<pack>/<slug>`. */
+/** A whole pack or one `<pack>/<slug>`, perhaps with changes to each copy's `system`. */
+type Wanted = string | { from: string; system: object };
+
+/** Makes a new world. In a seed, an actor may have `itemsFromPacks`. */
 export function growWorld(seed: unknown, system: BuiltSystem): World {
   try {
     const world = parseWorld(structuredClone(seed));
     for (const actor of world.actors) {
-      const names = (actor.itemsFromPacks ?? []) as string[];
+      const wanted = (actor.itemsFromPacks ?? []) as Wanted[];
       delete actor.itemsFromPacks;
-      listOf(actor, "Item").push(...names.flatMap((name) => copiesFor(actor, name, system)));
+      listOf(actor, "Item").push(...wanted.flatMap((each) => copiesFor(actor, each, system)));
     }
     return world;
   } catch (error) {
@@ -19,7 +22,8 @@ export function growWorld(seed: unknown, system: BuiltSystem): World {
   }
 }
 
-function copiesFor(actor: Source, name: string, { manifest, packs }: BuiltSystem): Source[] {
+function copiesFor(actor: Source, wanted: Wanted, { manifest, packs }: BuiltSystem): Source[] {
+  const { from: name, system: changes } = typeof wanted === "string" ? { from: wanted, system: {} } : wanted;
   const [packName = "", slug] = name.split("/");
   const pack = packs[packName];
   if (!pack) throw new Error(`${String(actor.name)} takes items from "${packName}", and there is no such pack`);
@@ -27,6 +31,7 @@ function copiesFor(actor: Source, name: string, { manifest, packs }: BuiltSystem
   if (!items.length) throw new Error(`${String(actor.name)} takes "${name}", and there is no such item`);
   return structuredClone(items).map((item) => ({
     ...item,
+    system: { ...(item.system as object), ...changes },
     // A copy gets an id of its own, as in Foundry, but the same one on every run.
     _id: createHash("sha256").update(`${actor._id}.${item._id}`).digest("hex").slice(0, 16),
     folder: null,

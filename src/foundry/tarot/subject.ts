@@ -27,7 +27,7 @@ export const tarot: Subject = {
   },
   artwork: {
     [ADVENTURER]: "systems/primrose/icons/hood.svg",
-    [DENIZEN]: "systems/primrose/icons/worm-mouth.svg",
+    [DENIZEN]: "systems/primrose/icons/spectre.svg",
     [GEAR]: "systems/primrose/icons/swap-bag.svg",
     [AFFLICTION]: "systems/primrose/icons/cursed-star.svg",
     [TALENT]: "systems/primrose/icons/laurel-crown.svg",
