@@ -132,9 +132,11 @@ export async function draw(
 }
 
 /** A minor for its value. The Fool has none, and is drawn again. */
-export async function drawSuited(play: Play): Promise<Drawn> {
-  const card = await draw(play, "minor");
-  return card.id === FOOL ? drawSuited(play) : card;
+export async function drawSuited(play: Play, named?: string): Promise<Drawn> {
+  const card = await draw(play, "minor", { named });
+  if (card.id !== FOOL) return card;
+  if (named) throw new Refusal("PRIMROSE.Sorcery.Refused.Fool");
+  return drawSuited(play);
 }
 
 /** What square brackets read. With no suited card on top of the players' discards, cards are turned until one is. */

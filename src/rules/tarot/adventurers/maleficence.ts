@@ -2,18 +2,12 @@ import { show } from "../../common/announcement.ts";
 import type { Play } from "../../common/play.ts";
 import { reachOf, rowsAt } from "../../common/roll-tables.ts";
 import { defineSequel } from "../../common/rulebook.ts";
-import { Refusal, say } from "../../common/text.ts";
+import { say } from "../../common/text.ts";
 import { refTo, type Ref } from "../../common/world.ts";
-import { faceOf, FOOL, KING, valueOf, type Drawn } from "../cards.ts";
-import { draw, drawSuited } from "../decks.ts";
+import { faceOf, KING, valueOf } from "../cards.ts";
+import { drawSuited } from "../decks.ts";
 import { namedCardFields, namedIn } from "../fate.ts";
 import { castPlague, sufferRow } from "../plagues/cast.ts";
-
-async function suitedCard(play: Play, named: string): Promise<Drawn> {
-  const card = await (named ? draw(play, "minor", { named }) : drawSuited(play));
-  if (card.id === FOOL) throw new Refusal("PRIMROSE.Sorcery.Refused.Fool");
-  return card;
-}
 
 /** A table whose dice stop short of a King's value was not written for cards, and is rolled. */
 const drawMaleficence = defineSequel<{ who: Ref; table: string }>(
@@ -21,7 +15,7 @@ const drawMaleficence = defineSequel<{ who: Ref; table: string }>(
   async (play, { who, table: uuid }, answer) => {
     const table = uuid ? await play.campaign.table(uuid) : undefined;
     if (!table || (reachOf(table)?.high ?? KING) < KING) return castPlague(play, who, table);
-    const card = await suitedCard(play, namedIn(answer));
+    const card = await drawSuited(play, namedIn(answer));
     const value = valueOf(card.id);
     const rows = rowsAt(table, value);
     show(play, { type: "cards", faces: [faceOf(card)], modifiers: [] });

@@ -37,6 +37,12 @@ describe("the wild swarm", () => {
     expect(offers(card)).toBe(count);
   });
 
+  it("sleeps through a test that the GM cannot see", async () => {
+    const { bo, stack } = await swarmed(guild());
+    stack("King of Cups");
+    expect(bo.card(await bo.start(test, BEA, { suit: "cups" }, { mode: "self" })).places).toEqual([]);
+  });
+
   it("stirs once a round, and again if that card is taken back", async () => {
     const { gm, bo, open, act, newRound, stack, offers } = await swarmed(await fight());
     await open();

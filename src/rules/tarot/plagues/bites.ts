@@ -18,7 +18,9 @@ import { withSymptom, type Affliction } from "./afflictions.ts";
 export const bite = defineSequel<{ who: Ref; cause: string }>(
   "tarot.plagueBites",
   (play, { who, cause }, { option }) => {
-    if (option === "bite") sendIntent(play, who, harmOf({ amount: 1, cause }));
+    if (option !== "bite") return;
+    play.note(say("PRIMROSE.Plague.Note.Bitten", { name: who.name, plague: cause }), who);
+    sendIntent(play, who, harmOf({ amount: 1, cause }));
   },
 );
 
@@ -49,11 +51,11 @@ function rouse(play: Play, { doc, plague }: Host, id: CardId): void {
   });
 }
 
-/** A push rouses nothing if the first card already has. */
+/** A push rouses nothing if the first card already has, and nor does a test that no GM can see. */
 export const courtInTest: Watcher = {
   fateTurned(play, { who, cards }) {
     const [court, tested] = [cards.find(({ id }) => isCourt(id)), play.draft.read(who.uuid)];
-    if (!court || court !== cards.at(-1)) return;
+    if (!court || court !== cards.at(-1) || play.audience?.gms === false) return;
     for (const host of hostsIn(play.draft, tested && [tested])) rouse(play, host, court.id);
   },
 };

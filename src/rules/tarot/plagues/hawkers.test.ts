@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { words } from "../../../ledger/testing/words.ts";
 import { camp } from "../crawl/camp.ts";
 import { crawlOn } from "../crawl/crawling.ts";
 import { crowdIn } from "../crawl/state.ts";
@@ -16,7 +15,7 @@ function market() {
   return {
     ...kit,
     count: () => crowdIn(world)?.count,
-    heard: (card) => ann.card(card).parts.flatMap((part) => (part.type === "text" ? [words(part.text)] : [])),
+    heard: (card) => kit.reads(ann, card).filter((text) => text.startsWith("Hawker.Shouts")),
     bring(input = {}) {
       stack("3 of Cups", 1);
       return gm.start(bringHawkers, THE_TABLE, input);

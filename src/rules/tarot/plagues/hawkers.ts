@@ -42,10 +42,8 @@ async function arrive(play: Play, { name }: Doc, least: number): Promise<void> {
 async function shout(play: Play, { name }: Din): Promise<void> {
   const table = await play.campaign.shippedTable(OFFERS);
   const offer = table?.rows.length ? (await rollOnTable(play, table, true)).rows.map(rowInWords).join(" ") : "";
-  show(play, {
-    type: "text",
-    text: say(offer ? "PRIMROSE.Hawker.Shouts" : "PRIMROSE.Hawker.Wordless", { name, offer }),
-  });
+  const text = offer || say("PRIMROSE.Hawker.Wordless");
+  show(play, { type: "outcome", tone: "mixed", label: say("PRIMROSE.Hawker.Shouts", { name }), text });
 }
 
 /** A row that names a denizen with a `crowd` brings it on, and they have an offer to make at every draw. */

@@ -1,13 +1,15 @@
 import { show } from "../../common/announcement.ts";
 import { timeInWords, UNITS } from "../../common/clock.ts";
 import type { Play } from "../../common/play.ts";
+import { defineSequel } from "../../common/rulebook.ts";
 import { listOf, say, type Text } from "../../common/text.ts";
-import type { Doc } from "../../common/world.ts";
+import { refTo, type Doc, type Ref } from "../../common/world.ts";
 import { personOf } from "../adventurer.ts";
 import { counted, useUp } from "../adventurers/stacks.ts";
 import { faceOf, valueOf } from "../cards.ts";
 import { guildIn, takesPart } from "../crawl/state.ts";
 import { drawSuited } from "../decks.ts";
+import { namedCardFields, namedIn } from "../fate.ts";
 import { gearOf, isUsable, notch, type Held } from "../items.ts";
 import { hasTrait } from "../traits.ts";
 import { contract, type Affliction } from "./afflictions.ts";
@@ -39,32 +41,54 @@ export function devourRations(play: Play, doc: Doc): boolean {
   return meals.length > 0;
 }
 
-async function drawRadius(play: Play): Promise<number> {
-  const card = await drawSuited(play);
-  const radius = METRES_PER_POINT * valueOf(card.id);
-  show(play, { type: "cards", label: say("PRIMROSE.Plague.Radius", { radius }), faces: [faceOf(card)], modifiers: [] });
-  return radius;
-}
-
 /** How far it reaches and how long it lasts. */
 export function termsOf({ lasts, ends, radius }: Affliction): Text {
   const course = say(`PRIMROSE.Plague.Until.${lasts}`, { time: timeInWords(ends) });
   return radius ? say("PRIMROSE.Plague.Within", { radius, course }) : course;
 }
 
-/** It takes hold. Someone of another game has no place for it, and is told of it on the card alone. */
-export async function afflict(play: Play, doc: Doc, plague: Held<Affliction>, withHorror = false): Promise<void> {
-  const { summary, symptom, lasts, days } = plague.system;
-  const horror = withHorror ? plague.system.horror : "";
-  const label = say("PRIMROSE.Plague.Strikes", { plague: plague.name, name: doc.name });
-  show(play, { type: "outcome", tone: "bad", label, text: `${summary} ${horror}`.trim() });
-
-  const radius = symptom === "darkens" ? await drawRadius(play) : 0;
+/** Someone of another game has no place for it, and is told of it on the card alone. */
+function takeHold(play: Play, doc: Doc, plague: Held<Affliction>, radius = 0): void {
+  const { symptom, lasts, days } = plague.system;
   const ends = lasts === "days" ? play.draft.time + days * UNITS.days : 0;
-  const system = { ...plague.system, horror, radius, ends, round: "", owed: "" };
+  const system = { ...plague.system, radius, ends, round: "", owed: "" };
   play.note(say("PRIMROSE.Plague.Note.Suffers", { name: doc.name, plague: plague.name, terms: termsOf(system) }), doc);
   if (lasts !== "moment" && personOf(doc)) contract(play, doc, { ...plague, system });
 
   if (symptom === "spoils") spoilDrink(play, doc);
   if (symptom === "devours" && !devourRations(play, doc)) play.note(say("PRIMROSE.Plague.Note.NoFood"));
+}
+
+async function darken(play: Play, doc: Doc, plague: Held<Affliction>, named?: string): Promise<void> {
+  const card = await drawSuited(play, named);
+  const radius = METRES_PER_POINT * valueOf(card.id);
+  show(play, { type: "cards", label: say("PRIMROSE.Plague.Radius", { radius }), faces: [faceOf(card)], modifiers: [] });
+  takeHold(play, doc, plague, radius);
+}
+
+export const drawReach = defineSequel<{ who: Ref; plague: Held<Affliction> }>(
+  "tarot.drawReach",
+  (play, { who, plague }, answer) => darken(play, play.require(who.uuid), plague, namedIn(answer)),
+);
+
+/** With a real deck, one that needs a card waits for her to name it. */
+export async function afflict(play: Play, doc: Doc, written: Held<Affliction>, withHorror = false): Promise<void> {
+  const plague = withHorror ? written : { ...written, system: { ...written.system, horror: "" } };
+  const { summary, horror, symptom } = plague.system;
+  const label = say("PRIMROSE.Plague.Strikes", { plague: plague.name, name: doc.name });
+  show(play, { type: "outcome", tone: "bad", label, text: `${summary} ${horror}`.trim() });
+
+  const fields = namedCardFields(play);
+  if (symptom !== "darkens") takeHold(play, doc, plague);
+  else if (!fields.length) await darken(play, doc, plague);
+  else {
+    play.ask({
+      prompt: say("PRIMROSE.Plague.ReachPrompt"),
+      choosers: [refTo(doc)],
+      wants: "one",
+      options: [{ id: "draw", label: say("PRIMROSE.Fate.Draw") }],
+      fields,
+      next: drawReach.with({ who: refTo(doc), plague }),
+    });
+  }
 }

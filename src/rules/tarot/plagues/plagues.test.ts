@@ -177,6 +177,15 @@ describe("what a plague does", () => {
     expect(rations()).toEqual([undefined, undefined, 3]);
   });
 
+  it("Darkness waits for a card from a real deck, and refuses the Fool", async () => {
+    const { table, ann, bring, suffers } = plagued();
+    table.settings.realDeck = true;
+    const card = await bring("darkness");
+    expect(await ann.choose(card, "Fate.Draw", { card: "Fool" })).toContain("Refused.Fool");
+    await ann.choose(card, "Fate.Draw", { card: "4 of Wands" });
+    expect(suffers()[0].system.radius).toBe(40);
+  });
+
   it("Darkness reaches 10 metres a point, for three days by the clock", async () => {
     const { gm, roll, suffers, names, everything } = plagued();
     const wait = (seconds) => gm.start(advanceClock, THE_TABLE, { seconds });

@@ -6,6 +6,7 @@ import { bite, courtInChallenge, courtInTest } from "./bites.ts";
 import { vetPlague } from "./cast.ts";
 import { atRest, onWound, spreadItch } from "./flare-ups.ts";
 import { bringHawkers, dismissHawkers, hawking, hearOffer } from "./hawkers.ts";
+import { drawReach } from "./onset.ts";
 import { bringPlague, liftPlague } from "./visitation.ts";
 
 // These import the rules that call them, so listing them over there would make a cycle.
@@ -14,4 +15,4 @@ CRAWL_HOOKS.push(atRest, hawking);
 WATCHERS.push(courtInTest, onWound);
 
 export const procedures: Procedure[] = [bringPlague, liftPlague, bringHawkers, hearOffer, dismissHawkers];
-export const sequels: Sequel[] = [vetPlague, bite, spreadItch];
+export const sequels: Sequel[] = [vetPlague, drawReach, bite, spreadItch];
