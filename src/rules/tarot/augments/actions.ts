@@ -1,9 +1,7 @@
 import { show } from "../../common/announcement.ts";
 import type { Play } from "../../common/play.ts";
-import { defineSequel } from "../../common/rulebook.ts";
 import { Refusal, say } from "../../common/text.ts";
-import { refTo, type Doc, type Ref } from "../../common/world.ts";
-import { singleOut } from "../adventurers/stacks.ts";
+import { refTo, type Doc } from "../../common/world.ts";
 import { contest, favorsAgainst, reckon } from "../challenge/contest.ts";
 import { fiction } from "../challenge/deeds.ts";
 import type { Action, Move, Way } from "../challenge/move.ts";
@@ -11,7 +9,10 @@ import { engagedWith, warnIfApart } from "../challenge/positions.ts";
 import { inflict, underRiposte } from "../challenge/riposte.ts";
 import { challengeIn, type Figure } from "../challenge/state.ts";
 import { giveEffect } from "../effects.ts";
-import { gearOf, isUsable, notch, requireAmong, type Gear, type Held } from "../items.ts";
+import { gearOf, isUsable, requireAmong, type Gear, type Held } from "../items.ts";
+import { caughtBy } from "../weapons/grenades.ts";
+import { notchObject } from "../weapons/hits.ts";
+import { REACH, zonesBetween } from "../weapons/range.ts";
 import { augmentsOf, augmentsThat, type Augment } from "./augment.ts";
 import { openChannel } from "./cipher.ts";
 import { obstacleToUse, payFor } from "./cost.ts";
@@ -62,15 +63,6 @@ function exposedGear(doc: Doc): Held<Gear>[] {
   return gearOf(doc).filter(({ system }) => system.at !== "pack" && system.durability > 0 && isUsable(system));
 }
 
-const SCENERY = "scenery";
-
-export const crack = defineSequel<Ref>("tarot.crack", (play, who, { option }) => {
-  const doc = play.find(who);
-  const item = doc && exposedGear(doc).find(({ _id }) => _id === option);
-  if (doc && item) notch(play, doc, singleOut(play, doc, item));
-  else play.note(say("PRIMROSE.Augment.Note.Scenery"));
-});
-
 /** What a target holds or wears, or with no target something in the scene. */
 function shatter(play: Play, move: Move): void {
   const [target, ...others] = move.targets;
@@ -84,28 +76,28 @@ function shatter(play: Play, move: Move): void {
       prompt: say("PRIMROSE.Augment.WhichNotched", { name: target.doc.name }),
       choosers: [refTo(move.by.doc)],
       wants: "one",
-      options: [
-        ...gear.map(({ _id, name }) => ({ id: _id, label: name })),
-        { id: SCENERY, label: say("PRIMROSE.Augment.SomethingElse") },
-      ],
-      next: crack.with(refTo(target.doc)),
+      options: gear.map(({ _id, name }) => ({ id: _id, label: name })),
+      next: notchObject.with({ who: refTo(target.doc), count: 1 }),
     });
   }
 }
 
 function detonate(play: Play, move: Move): void {
-  const { name } = pay(play, move);
+  const { name: item } = pay(play, move);
+  const spot = move.targets.find(({ zone }) => zone) ?? move.targets[0];
+  if (!spot) throw new Refusal("PRIMROSE.Arms.Refused.NobodyMarked", { item });
+  const [zones, reach] = [zonesBetween(play.draft, move.by, spot) ?? 0, REACH.short];
+  if (zones > reach) play.warnings.push(say("PRIMROSE.Arms.Warn.Reach", { target: spot.doc.name, item, zones, reach }));
   const value = reckon(play, move);
-  for (const target of move.targets) if (contest(play, target, value).isHit) inflict(play, target, name, { amount: 1 });
+  for (const target of caughtBy(play, move, spot))
+    if (contest(play, target, value).isHit) inflict(play, target, item, { amount: 1 });
 }
-
-const told = { told: "chat", isSpread: true } as const;
 
 export const AUGMENT_ACTIONS: Action[] = [
   {
     id: "overwhelm",
     suit: "pentacles",
-    ...told,
+    told: "chat",
     aim: "one",
     ways: waysWith(({ effect }) => !!effect),
     resolve: overwhelm,
@@ -113,7 +105,7 @@ export const AUGMENT_ACTIONS: Action[] = [
   {
     id: "shatter",
     suit: "pentacles",
-    ...told,
+    told: "chat",
     aim: "some",
     ways: waysWith(({ does }) => does.shatters),
     resolve: shatter,
@@ -121,7 +113,7 @@ export const AUGMENT_ACTIONS: Action[] = [
   {
     id: "detonate",
     suit: "cups",
-    ...told,
+    told: "chat",
     aim: "some",
     ways: waysWith(({ does }) => does.explodes),
     resolve: detonate,
@@ -129,7 +121,7 @@ export const AUGMENT_ACTIONS: Action[] = [
   {
     id: "commandDrone",
     suit: "cups",
-    ...told,
+    told: "chat",
     ways: waysWith(({ does }) => does.drone),
     resolve(play, move) {
       pay(play, move);
@@ -138,7 +130,7 @@ export const AUGMENT_ACTIONS: Action[] = [
   },
   {
     id: "encrypt",
-    ...told,
+    told: "chat",
     ways: ({ doc }) => (augmentsThat(doc, "cipher").length ? [{ id: "", label: "" }] : []),
     resolve(play, move) {
       fiction(play, move);

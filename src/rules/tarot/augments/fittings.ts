@@ -6,6 +6,7 @@ import { Refusal, say, type Text } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
 import { denizenOf } from "../adventurer.ts";
 import { unlessIdle } from "../adventurers/marks.ts";
+import { sizeOf } from "../adventurers/slots.ts";
 import { singleOut } from "../adventurers/stacks.ts";
 import { addTo, setOn, type Gear, type Held } from "../items.ts";
 import { augmentsThat, MOST_PLATING, UNUSED, type Augment, type Power } from "./augment.ts";
@@ -53,7 +54,9 @@ export const linkDrone = defineProcedure(
 );
 
 export function embeddable(doc: Doc): Held<Gear>[] {
-  return looseGear(doc).filter(({ system }) => system.kind === "weapon" && system.slots <= 1 && system.quantity > 0);
+  return looseGear(doc).filter(
+    ({ system }) => system.kind === "weapon" && system.quantity > 0 && sizeOf({ ...system, quantity: 1 }) <= 1,
+  );
 }
 
 export const embedWeapon = defineProcedure(v.object({ item: line, weapon: line }), {

@@ -1,5 +1,4 @@
 import type { Procedure, Sequel } from "../../common/rulebook.ts";
-import { crack } from "./actions.ts";
 import { joinChannel } from "./cipher.ts";
 import { embedWeapon, linkDrone, loadChip, resetAugment, thickenPlating } from "./fittings.ts";
 import { installAugment, removeAugment } from "./surgery.ts";
@@ -9,4 +8,4 @@ export const procedures: Procedure[] = [
   ...[installAugment, removeAugment, useAugment, useInterface],
   ...[loadChip, linkDrone, embedWeapon, thickenPlating, resetAugment],
 ];
-export const sequels: Sequel[] = [crack, joinChannel];
+export const sequels: Sequel[] = [joinChannel];

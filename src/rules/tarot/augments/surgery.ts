@@ -6,6 +6,7 @@ import { Refusal, say } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
 import { requireAdventurer } from "../adventurer.ts";
 import { placeName, slotsOf } from "../adventurers/slots.ts";
+import { EFFECTS } from "../effects.ts";
 import { CARRIED_AT, requireAmong, type Held } from "../items.ts";
 import { AUGMENT, augmentsOf, AUGMENTS_SETTING, UNUSED, type Augment } from "./augment.ts";
 
@@ -39,6 +40,10 @@ const augmentSource = v.object({
   type: v.literal(AUGMENT),
   img: v.optional(v.string()),
   system: v.looseObject({
+    slug: line,
+    summary: line,
+    costsResolve: v.boolean(),
+    effect: v.picklist(["", ...EFFECTS]),
     most: wholeNumber(1, MOST_COPIES),
     hands: wholeNumber(0, MOST_HANDS),
     slots: wholeNumber(0, MOST_SLOTS),
@@ -57,8 +62,8 @@ export const installAugment = defineProcedure(v.object({ item: v.unknown() }), {
   start(play, { item: given }) {
     if (!play.campaign.setting(AUGMENTS_SETTING)) throw new Refusal("PRIMROSE.Augment.Refused.Off");
     const { doc } = requireAdventurer(play, play.home.uuid);
-    const source = { ...checked(augmentSource, given), _id: play.newId() } as Held<Augment>;
-    const item = { ...source, system: { ...source.system, ...UNUSED } };
+    const source = checked(augmentSource, given);
+    const item = { ...source, _id: play.newId(), system: { ...source.system, ...UNUSED } } as Held<Augment>;
     const values = { name: doc.name, item: item.name, most: item.system.most };
     if (!hasRoomFor(doc, item)) throw new Refusal("PRIMROSE.Augment.Refused.TooMany", values);
     play.draft.apply({ op: "createItem", uuid: doc.uuid, item });

@@ -79,7 +79,7 @@ export async function detonate(play: Play, weapon: Held<Gear>, { by, zone, targe
 }
 
 /** Those whom she marked, and with zones on, whoever else stands there. */
-function caughtBy(play: Play, { targets }: Move, spot: Figure | undefined): Figure[] {
+export function caughtBy(play: Play, { targets }: Move, spot: Figure | undefined): Figure[] {
   if (spot && targets.some((target) => areApart(play.draft, spot, target)))
     play.warnings.push(say("PRIMROSE.Arms.Warn.Zones"));
   const isThere = (figure: Figure): boolean =>

@@ -6,7 +6,7 @@ import type { Blow } from "../challenge/weapon-traits.ts";
 import type { Gear } from "../items.ts";
 import { hasTrait } from "../traits.ts";
 
-const REACH = { short: 1, usual: 2, long: 3 };
+export const REACH = { short: 1, usual: 2, long: 3 };
 
 /** In zones. */
 export function reachOf(gear: Gear): number {
