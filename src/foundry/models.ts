@@ -15,6 +15,8 @@ import { WeaponModel } from "./old-school/items/weapon-model.ts";
 import { MonsterModel } from "./old-school/monster-model.ts";
 import { PartyModel } from "./old-school/party-model.ts";
 import { enginesTableSchema } from "./seas/engines/table-schema.ts";
+import { PubModel } from "./pubcrawl/pub-model.ts";
+import { pubcrawlTableSchema } from "./pubcrawl/table-schema.ts";
 import { GoodModel } from "./seas/good-model.ts";
 import { SeaModel } from "./seas/sea-model.ts";
 import { ShipModel } from "./seas/ship-model.ts";
@@ -27,7 +29,7 @@ import { AfflictionModel } from "./tarot/plagues/affliction-model.ts";
 import { TalentModel } from "./tarot/items/talent-model.ts";
 import { tarotTableSchema } from "./tarot/table-schema.ts";
 
-TableModel.shares = [tarotTableSchema, enginesTableSchema];
+TableModel.shares = [tarotTableSchema, enginesTableSchema, pubcrawlTableSchema];
 
 /** Every stored subtype. The pack compiler loads this file too, so it needs no more of Foundry than its fields. */
 export const dataModels = {
@@ -59,6 +61,7 @@ export const dataModels = {
     delverSpell: DelverSpellModel,
     sea: SeaModel,
     seaGood: GoodModel,
+    pub: PubModel,
   },
   ChatMessage: { card: CardModel },
 };
@@ -93,6 +96,7 @@ declare module "fvtt-types/configuration" {
       delverSpell: typeof DelverSpellModel;
       sea: typeof SeaModel;
       seaGood: typeof GoodModel;
+      pub: typeof PubModel;
     };
     ChatMessage: { card: typeof CardModel };
   }

@@ -5,25 +5,35 @@ import type { Procedure, Rulebook, Sequel } from "./common/rulebook.ts";
 import { bitch, npc } from "./crossovers/dungeon-bitches.ts";
 import { fighter } from "./crossovers/old-school.ts";
 import { vessel } from "./crossovers/seas.ts";
-import { wounded } from "./crossovers/tarot.ts";
+import { relayFate } from "./crossovers/tarot-revels.ts";
+import { adventurer, wounded } from "./crossovers/tarot.ts";
 import { BITCH, NPC } from "./dungeon-bitches/character.ts";
 import * as dungeonBitches from "./dungeon-bitches/rules.ts";
 import { DELVER } from "./old-school/delver.ts";
 import { MONSTER } from "./old-school/monster.ts";
 import * as oldSchool from "./old-school/rules.ts";
 import { lawsOfTheEngines } from "./seas/engines/effects.ts";
+import * as pubcrawl from "./pubcrawl/rules.ts";
 import * as seas from "./seas/rules.ts";
 import { SHIP } from "./seas/ship.ts";
 import { ADVENTURER, DENIZEN } from "./tarot/adventurer.ts";
 import * as tarot from "./tarot/rules.ts";
 
-const SUBJECTS = [dungeonBitches, oldSchool, seas, tarot];
+const SUBJECTS = [dungeonBitches, oldSchool, seas, tarot, pubcrawl];
 
 /** Every subject's rules, gathered for the ledger. */
 export const rulebook: Rulebook = {
   procedures: [handOver, advanceClock, setPresence, ...SUBJECTS.flatMap<Procedure>(({ procedures }) => procedures)],
-  sequels: SUBJECTS.flatMap<Sequel>(({ sequels }) => sequels),
-  kinds: { [BITCH]: bitch, [NPC]: npc, [DELVER]: fighter, [MONSTER]: fighter, [SHIP]: vessel, [ADVENTURER]: wounded, [DENIZEN]: wounded },
+  sequels: [relayFate, ...SUBJECTS.flatMap<Sequel>(({ sequels }) => sequels)],
+  kinds: {
+    [BITCH]: bitch,
+    [NPC]: npc,
+    [DELVER]: fighter,
+    [MONSTER]: fighter,
+    [SHIP]: vessel,
+    [ADVENTURER]: adventurer,
+    [DENIZEN]: wounded,
+  },
   scales: [...oldSchool.scales, ...seas.scales],
   laws: lawsOfTheEngines,
 };

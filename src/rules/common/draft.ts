@@ -26,9 +26,11 @@ export class Draft implements World {
     return this.#edited.has(uuid) ? this.#edited.get(uuid) : this.#base.read(uuid);
   }
 
+  /** Rules ask for this at every card and every look at the Table, so it avoids `flatMap`, which is slow. */
   actors(): Doc[] {
-    const created = this.changes.flatMap((change) => (change.op === "createActor" ? [change] : []));
-    return [...this.#base.actors(), ...created].flatMap(({ uuid }) => this.read(uuid) ?? []);
+    const known = this.#base.actors().map((doc) => (this.#edited.has(doc.uuid) ? this.#edited.get(doc.uuid) : doc));
+    for (const change of this.changes) if (change.op === "createActor") known.push(this.read(change.uuid));
+    return known.filter((doc) => !!doc);
   }
 
   /** Returns how much was really added, after caps. */

@@ -1,6 +1,7 @@
 import type { Range } from "./changes.ts";
 import type { Mortal } from "./hazards.ts";
 import type { Play } from "./play.ts";
+import type { Reveller } from "./revels.ts";
 import { listOf, say, type Text } from "./text.ts";
 import type { Doc, Ref } from "./world.ts";
 
@@ -38,6 +39,8 @@ export interface Kind {
   keepsXpFractions?: boolean;
   /** How she meets the lasting hazards of a place. Without it, they leave her unaffected. */
   mortal?: Mortal;
+  /** How she meets a night out. Without it, drink leaves her unaffected. */
+  reveller?: Reveller;
 }
 
 export type Factor = { factor: number; source: Text };

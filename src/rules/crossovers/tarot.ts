@@ -5,6 +5,7 @@ import type { Suit } from "../tarot/cards.ts";
 import { drawFate } from "../tarot/fate.ts";
 import { isSuccess } from "../tarot/verdict.ts";
 import { healOne, wound } from "../tarot/wounds.ts";
+import { reveller } from "./tarot-revels.ts";
 
 const HIT_POINTS_PER_WOUND = 6;
 const MOST_CONVERTED_WOUNDS = 3;
@@ -47,3 +48,5 @@ export const wounded: Kind = {
     return isSuccess(fate.verdict);
   },
 };
+
+export const adventurer: Kind = { ...wounded, reveller };

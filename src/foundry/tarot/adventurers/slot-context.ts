@@ -4,6 +4,7 @@ import { adventurerOf } from "../../../rules/tarot/adventurer.ts";
 import {
   GOLD_PER_SLOT,
   goldSlots,
+  inSlotOrder,
   isWearable,
   placeName,
   sizeOf,
@@ -76,9 +77,6 @@ function placeContext(doc: Doc, place: Place): object {
   const isCounted = Number.isFinite(max);
   const columns = Math.max(1, Math.min(max, PACK_COLUMNS));
   const gear = looseGear(doc).filter(({ system }) => system.at === place && (!isCounted || sizeOf(system) > 0));
-  const sorted = gear.toSorted(
-    (a, b) => b.system.slots - a.system.slots || a.name.localeCompare(b.name, game.i18n.lang),
-  );
   return {
     place,
     columns,
@@ -86,7 +84,7 @@ function placeContext(doc: Doc, place: Place): object {
     tally: isCounted && say("PRIMROSE.Slots.Tally", { used, max }),
     hint: say(`PRIMROSE.Slots.Hint.${place}`),
     excess: used > max && say("PRIMROSE.Slots.Excess", { count: used - max }),
-    tiles: sorted.flatMap((item) => tilesOf(item, columns)),
+    tiles: inSlotOrder(gear).flatMap((item) => tilesOf(item, columns)),
     purses: place === "pack" && goldSlots(doc) ? lotsOf(adventurerOf(doc)?.gold ?? 0, GOLD_PER_SLOT) : [],
     empties: Array.from({ length: isCounted ? Math.max(0, max - used) : 1 }, (_, index) => index),
   };

@@ -1,9 +1,9 @@
 import { sum } from "../../common/dice.ts";
 import { say, type Phrase, type Text } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
-import { DENIZEN } from "../adventurer.ts";
+import { DENIZEN, type Sway } from "../adventurer.ts";
 import { looseGear, slotChanges } from "../augments/body.ts";
-import { gearOf, type Gear } from "../items.ts";
+import { gearOf, type Gear, type Held } from "../items.ts";
 import { hasTrait } from "../traits.ts";
 import { frameOf } from "../weapons/traits.ts";
 
@@ -14,6 +14,9 @@ export type Bearer = Pick<Doc, "items"> & Partial<Pick<Doc, "type" | "system">>;
 
 export const GOLD_PER_SLOT = 100;
 
+/** The key of a lasting modifier that takes a hand slot from her for as long as she has it. */
+export const LOST_HAND = "PRIMROSE.Loss.LostHand";
+
 export function placeName(place: Place): Text {
   return say(`PRIMROSE.Slots.Place.${place}`);
 }
@@ -22,11 +25,17 @@ export function placeName(place: Place): Text {
 export function slotCounts(doc: Bearer): Record<Place, number> {
   if (doc.type === DENIZEN) return { hand: Infinity, belt: Infinity, pack: Infinity };
   const { hand, pack } = slotChanges(doc);
-  return { hand: 2 + hand, belt: 4, pack: 21 + pack };
+  const lostHands = ((doc.system?.modifiers ?? []) as Sway[]).filter(({ key }) => key === LOST_HAND).length;
+  return { hand: Math.max(0, 2 + hand - lostHands), belt: 4, pack: 21 + pack };
 }
 
 export function sizeOf(gear: Gear): number {
   return Math.ceil(gear.quantity / gear.bundle) * (frameOf(gear) ?? gear).slots;
+}
+
+/** As her sheet lays them out: the bulkiest first, then by name. */
+export function inSlotOrder(gear: Held<Gear>[]): Held<Gear>[] {
+  return gear.toSorted((a, b) => b.system.slots - a.system.slots || a.name.localeCompare(b.name, "en"));
 }
 
 export function goldSlots({ system }: Bearer): number {

@@ -1,0 +1,54 @@
+import { PUB_ART } from "../../rules/pubcrawl/map.ts";
+import { PUB } from "../../rules/pubcrawl/pub.ts";
+import { SOBRIETY_TESTS } from "../../rules/pubcrawl/turn.ts";
+import { gathered, type Feature } from "../common/feature.ts";
+import { ruleSettings } from "../common/ledger/campaign.ts";
+import type { Subject } from "../common/subject.ts";
+import { registerItemSheet } from "../common/windows/register-sheet.ts";
+import { isTarotInPlay } from "../tarot/fate/feature.ts";
+import { PubSheet } from "./pub-sheet.ts";
+import { STATUSES } from "./statuses.ts";
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "primrose.sobrietyTests": string;
+  }
+}
+
+const nightOut: Feature = {
+  register() {
+    registerItemSheet(PUB, PubSheet);
+    game.settings.register("primrose", SOBRIETY_TESTS, {
+      name: "PRIMROSE.Sobriety.Setting.Name",
+      hint: "PRIMROSE.Sobriety.Setting.Hint",
+      scope: "world",
+      config: true,
+      type: String,
+      choices: { gutter: "PRIMROSE.Sobriety.Setting.gutter", everyTurn: "PRIMROSE.Sobriety.Setting.everyTurn" },
+      default: "gutter",
+    });
+    ruleSettings.set(SOBRIETY_TESTS, () => game.settings.get("primrose", SOBRIETY_TESTS));
+  },
+  partials: {
+    "primrose-night-map": "systems/primrose/templates/pubcrawl/map.hbs",
+    "primrose-crewmate": "systems/primrose/templates/pubcrawl/crewmate.hbs",
+    "primrose-pub": "systems/primrose/templates/pubcrawl/pub.hbs",
+  },
+  statuses: STATUSES,
+  tools: [
+    {
+      label: "PRIMROSE.Pubcrawl.Title",
+      glyph: "tankard",
+      isOffered: isTarotInPlay,
+      open: async () => (await import("./crawl-window.ts")).openCrawl(),
+    },
+  ],
+};
+
+export const pubcrawl: Subject = {
+  ...gathered([nightOut]),
+  id: "pubcrawl",
+  artwork: { [PUB]: PUB_ART },
+  api: {},
+  selfChecks: async () => (await import("./self-checks.ts")).checks,
+};
