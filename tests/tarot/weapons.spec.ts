@@ -39,7 +39,6 @@ test("a firefight with a musket, a rifle and its attachments, and grenades", asy
     await sheet.tile("Bayonet").press("Enter");
     await player.window("Handle Bayonet").getByRole("button", { name: "Fit to Rifle" }).press("Enter");
     await expect(sheet.tile("Rifle")).toContainText("Fitted with Net launcher and Bayonet.");
-    await inspect(sheet.root, "a fitted rifle");
     await closeWindow(sheet.root);
     await gm.run(`for (const name of ["Brannock", "Wren"]) {
       const actor = game.actors.getName(name);
@@ -98,9 +97,12 @@ test("a firefight with a musket, a rifle and its attachments, and grenades", asy
   await expect(dooms.fighter("Ghoul 2")).toContainText("Rooted");
   await guild.button("Undo").click();
   await expect(dooms.fighter("Ghoul 2")).not.toContainText("Rooted");
-  await guild.play("9 of Swords", "Attack: Rifle");
-  await expect(guild.latest).toContainText("Rifle: 11 of 12 loaded.");
+  const shot = await Card.postedBy(player, () => guild.play("9 of Swords", "Attack: Rifle"));
+  await expect(shot.root).toContainText("Rifle: 11 of 12 loaded.");
 
+  await playAs("Ysolde");
+  await guild.button("Put Ysolde in").click();
+  await expect(dooms.fighter("Ysolde")).toContainText("Shrouded");
   await dooms.button("Disperse").click();
   await expect(guild.fighter("Ghoul 2")).not.toContainText("Shrouded");
 });

@@ -2,6 +2,8 @@ import { describe, expect, it } from "vitest";
 import { made } from "../../common/testing/content.ts";
 import { endChallenge } from "../challenge/roster.ts";
 import { SPELL } from "../items.ts";
+import { afflictionsOf } from "../plagues/afflictions.ts";
+import { shipMishaps } from "../plagues/testing/mishaps.ts";
 import { ADA, BEA, GHOUL, THE_TABLE } from "../testing/guild.ts";
 import { disperseCloud, stepInside } from "./clouds.ts";
 import { setOff } from "./fuses.ts";
@@ -119,6 +121,17 @@ describe("a special grenade", () => {
     await tryOut(
       () => lob("micro-white-hole"),
       () => expect([fighter(ADA).zone, fighter(GHOUL).zone]).toEqual(["", ""]),
+    );
+  });
+
+  it("of quantum maleficence brings a plague on each target", async () => {
+    const { tryOut, lob, table } = await firefight(["quantum-maleficence-grenade"]);
+    shipMishaps(table);
+    table.dice.push(5, 6);
+    const plaguesOn = (who) => afflictionsOf(table.doc(who)).map(({ name }) => name);
+    await tryOut(
+      () => lob("quantum-maleficence-grenade", [ADA, GHOUL]),
+      () => expect([ADA, GHOUL].map(plaguesOn).join("; ")).toMatch(/livestock; Boils/i),
     );
   });
 
