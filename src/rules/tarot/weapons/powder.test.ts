@@ -31,7 +31,7 @@ describe("a powder weapon", () => {
     stock("paper-cartridges");
     for (let shot = 0; shot < shots; shot++) await shoot();
     expect(left(GHOUL)).toEqual([3 - shots, 2]);
-    for (const _round of [1, 2]) {
+    for (let round = 1; round < 3; round++) {
       expect([(await reload()).result, (await reload()).result, (await shoot()).result].join()).toMatch(
         /^done,.*OnceARound.*Unloaded/,
       );
