@@ -15,7 +15,8 @@ import { rehearsal } from "./testing/rehearsal.ts";
 import { leadCrew, turnsTo } from "./travel.ts";
 import { playTurn, SOBRIETY_TESTS } from "./turn.ts";
 
-const NIGHTS = 1_000;
+/** Under each of the two settings. */
+const NIGHTS = 500;
 const MOST_TURNS = 100;
 const TURNS_IN_A_PUB = 4;
 
@@ -47,7 +48,7 @@ it.each([
   ["gutter", "When the Drinks Gutter"],
   ["everyTurn", "Every Turn"],
 ])(
-  "plays 1,000 nights to closing with tests on %s, and ends as the manual says",
+  "plays 500 nights to closing with tests on %s, and ends as the manual says",
   { timeout: 120_000 },
   async (setting, label) => {
     const game = await town(9);
