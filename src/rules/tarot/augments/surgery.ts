@@ -8,7 +8,7 @@ import { requireAdventurer } from "../adventurer.ts";
 import { placeName, slotsOf } from "../adventurers/slots.ts";
 import { EFFECTS } from "../effects.ts";
 import { CARRIED_AT, requireAmong, type Held } from "../items.ts";
-import { AUGMENT, augmentsOf, AUGMENTS_SETTING, UNUSED, type Augment } from "./augment.ts";
+import { AUGMENT, augmentsOf, AUGMENTS_SETTING, POWERS, UNUSED, type Augment } from "./augment.ts";
 
 export const [MOST_COPIES, MOST_HANDS, MOST_SLOTS, MOST_SURCHARGE] = [9, 4, 21, 1000];
 
@@ -49,7 +49,7 @@ const augmentSource = v.object({
     slots: wholeNumber(0, MOST_SLOTS),
     surcharge: wholeNumber(0, MOST_SURCHARGE),
     motif: line,
-    does: v.record(v.string(), v.boolean()),
+    does: v.object(v.entriesFromList(POWERS, v.boolean())),
   }),
   effects: v.optional(v.array(v.unknown()), []),
   flags: v.optional(v.record(v.string(), v.unknown()), {}),
