@@ -42,7 +42,7 @@ export function gearFacts(gear: Gear): Text[] {
     ...armsFacts(gear),
     isDestroyed(gear) && say("PRIMROSE.Slots.Fact.Destroyed"),
     durability > 0 && say("PRIMROSE.Slots.Fact.Notches", { notches, durability }),
-  ].filter((fact) => !!fact);
+  ].filter((fact) => fact !== false);
 }
 
 function tilesOf({ _id: id, name, img, system }: Held<Gear>, columns: number): object[] {
