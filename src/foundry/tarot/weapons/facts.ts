@@ -12,7 +12,7 @@ export function armsFacts(gear: Gear): Text[] {
     capacity > 0 && say("PRIMROSE.Arms.Fact.Shots", { left: shotsIn(gear), capacity }),
     gear.wet && say("PRIMROSE.Arms.Fact.Wet"),
     fitted.length > 0 && say("PRIMROSE.Arms.Fact.Fitted", { items: listOf(fitted) }),
-  ].filter((fact) => !!fact);
+  ].filter((fact) => fact !== false);
 }
 
 /** The little that fits on its tile. */
