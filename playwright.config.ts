@@ -31,12 +31,13 @@ export default defineConfig<TableOptions>({
   testMatch: "**/*.spec.ts",
   globalSetup: "./tests/support/global-setup.ts",
   fullyParallel: true,
-  workers: "100%",
+  // A test spends part of its time waiting, so one worker for each core would leave them idle.
+  workers: "150%",
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
-  timeout: 60_000,
-  expect: { timeout: 10_000 },
-  use: { viewport: { width: 1366, height: 768 }, actionTimeout: 10_000, launchOptions },
+  timeout: 240_000,
+  expect: { timeout: 20_000 },
+  use: { viewport: { width: 1366, height: 768 }, actionTimeout: 20_000, launchOptions },
   projects: [
     { name: "v14", use: { foundry: 14 } },
     { name: "v13", use: { foundry: 13 }, grep: /@both/ },

@@ -8,8 +8,6 @@ async function runSelfCheck(gm: Seat) {
   return window.getByLabel("Report").inputValue({ timeout: 150_000 });
 }
 
-test.slow();
-
 test("the self-check passes both halves, and leaves the world as it found it @both", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   await table.seat("Player One");
@@ -25,8 +23,8 @@ test("the self-check passes both halves, and leaves the world as it found it @bo
 
 test("the self-check names what fails, and says that it lacks a player", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
-  // As a module might: no embedded Item may be created.
-  await gm.run(`Hooks.on("preCreateItem", () => false)`);
+  // As a module might: no belonging may be created.
+  await gm.run(`Hooks.on("preCreateItem", (item, _data, { keepId }) => !(keepId && item.type === "belonging"))`);
 
   const report = await runSelfCheck(gm);
 

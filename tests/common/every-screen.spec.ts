@@ -12,7 +12,6 @@ const TOURS: Record<string, (gm: Seat, inspect: Inspect) => Promise<void>> = {
 
 for (const [screens, tour] of Object.entries(TOURS)) {
   test(`${screens} are translated, meet WCAG AA in both themes, and ignore a hostile stylesheet`, async ({ table }) => {
-    test.setTimeout(300_000);
     const gm = await table.seat("Gamemaster", { language: "xx" });
     await tour(gm, await inspector(gm));
   });

@@ -13,7 +13,6 @@ const WRITES = [
 ];
 
 test("a step is finished once, whichever of its writes the GM is cut off after", async ({ table }) => {
-  test.slow();
   const gm = await table.seat("Gamemaster");
   const flirt = await flirtWithIsolde(table);
   const { card } = flirt;

@@ -71,7 +71,6 @@ test("a player is told what she needs, keeps her draft, and with two GMs on owns
 });
 
 test("a character of any class takes at most 8 clicks, with the one that opens the builder", async ({ table }) => {
-  test.slow();
   const [, player] = await Promise.all([table.seat("Gamemaster"), table.seat("Player One")]);
   const everyClass: Omit<Choices, "name">[] = [
     { class: "Amazon", moves: ["Favoured Weapon", "Poison"], weapon: "Mother's axe" },

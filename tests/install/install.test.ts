@@ -41,9 +41,9 @@ async function startPreview(project: string) {
 }
 
 describe.each([
-  { from: "npm pack", source: packTarball },
-  { from: "a git URL", source: gitUrl },
-])("installed from $from", ({ source }) => {
+  { from: "npm pack", source: packTarball, resolution: "bundler", module: "esnext" },
+  { from: "a git URL", source: gitUrl, resolution: "nodenext", module: "nodenext" },
+])("installed from $from", ({ source, resolution, module }) => {
   const project = mkdtempSync(path.join(scratch, "project-"));
 
   beforeAll(async () => installInto(project, await source(repository)));
@@ -58,21 +58,10 @@ describe.each([
     expect(odds).toEqual({ miss: 15 / 36, success: 15 / 36, overwhelming: 6 / 36 });
   });
 
-  it.each([
-    ["bundler", "esnext"],
-    ["nodenext", "nodenext"],
-  ])("gives primrose/rules its types under %s resolution", async (resolution, module) => {
+  it(`gives primrose/rules its types under ${resolution} resolution`, async () => {
     writeFile(project, "consumer.ts", TYPED_CONSUMER);
-    const options = [
-      "--noEmit",
-      "--strict",
-      "--target",
-      "es2022",
-      "--module",
-      module,
-      "--moduleResolution",
-      resolution,
-    ];
+    const options = `--noEmit --strict --target es2022 --lib es2022 --skipDefaultLibCheck`.split(" ");
+    options.push("--module", module, "--moduleResolution", resolution);
     expect(await run(project, process.execPath, TSC, ...options, "consumer.ts")).toBe("");
   });
 

@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { cpSync, existsSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
@@ -28,9 +28,11 @@ export async function snapshotCheckout(repository: string) {
   await run(repository, "git", ...author, "commit", "--no-gpg-sign", "--no-verify", "--message", "Snapshot");
 }
 
+/** Packs the checkout's last build. The install from git is the one that proves that the package can build itself. */
 export async function packTarball(repository: string) {
-  symlinkSync(path.join(CHECKOUT, "node_modules"), path.join(repository, "node_modules"), "junction");
-  await run(repository, "npm", "pack");
+  for (const built of ["dist", "build"])
+    cpSync(path.join(CHECKOUT, built), path.join(repository, built), { recursive: true });
+  await promisify(execFile)("npm", ["pack"], { cwd: repository, env: { ...env, PRIMROSE_SKIP_PREPARE: "1" } });
   return path.join(repository, listFiles(repository, ["*.tgz"])[0]);
 }
 

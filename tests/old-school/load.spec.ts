@@ -16,7 +16,9 @@ const riding = ["Ada", "Bea", "Mule"].map((name) => {
 
 /** Another game's compendium may have a thing of the same name. */
 async function shippedEntry(seat: Seat, name: string) {
-  const id = await seat.run(`return game.packs.get("primrose.equipment").index.find(({ name }) => name === "${name}")._id`);
+  const id = await seat.run(
+    `return game.packs.get("primrose.equipment").index.find(({ name }) => name === "${name}")._id`,
+  );
   return (await seat.entry("Compendia", name)).and(seat.page.locator(`[data-entry-id="${id}"]`));
 }
 
@@ -34,7 +36,6 @@ test.use({
 });
 
 test("gear is loaded, packed and handed over, and never copied or lost @both", async ({ table }) => {
-  test.slow();
   const [gm, player] = await Promise.all([table.seat("Gamemaster", { language: "xx" }), table.seat("Player One")]);
   const inspect = await inspector(player);
   const setMode = (mode: string) => gm.run(`await game.settings.set("primrose", "loadMode", "${mode}")`);
@@ -178,7 +179,6 @@ test("gear is loaded, packed and handed over, and never copied or lost @both", a
 });
 
 test("she buys, sells and haggles, and only the GM records deeds or opens a new visit", async ({ table }) => {
-  test.slow();
   const [gm, player] = await Promise.all([table.seat("Gamemaster"), table.seat("Player One")]);
   const inspect = await inspector(player);
   const [ada, band] = await Promise.all([Gear.open(player, "Ada"), gm.openActor("The Band")]);

@@ -1,6 +1,7 @@
 import { Card } from "../play/card.ts";
 import { delver, item, monster, party, uuidOf, worldOf } from "../play/delvers.ts";
 import { inspector } from "../play/inspect.ts";
+import { tick } from "../play/windows.ts";
 import { expect, test } from "../support/fixtures.ts";
 
 const d = (of: number, ...faces: number[]) => faces.map((face) => ({ face, of }));
@@ -35,7 +36,7 @@ test("a GM writes a stat block, meets the monster, routs it, and brings in a mul
   await enter(sheet.getByLabel("AC, descending"), "6");
   await enter(sheet.getByLabel("Morale"), "9");
   await enter(sheet.getByLabel("Appearing"), "1d6");
-  await sheet.getByLabel("Undead").check();
+  await tick(sheet.getByLabel("Undead"));
   await button("Add an attack").click();
   await button("Add an attack").click();
   const attacks = sheet.locator("[data-attack]");

@@ -25,7 +25,6 @@ test.use({
 test("a thief is built, haggles, overloads, travels, fights, gets rich, levels up and writes it down @both", async ({
   table,
 }) => {
-  test.slow();
   const [gm, player] = await Promise.all([table.seat("Gamemaster"), table.seat("Player One")]);
   const fortune = { hitDie: 4, hitFaces: [3], money: [4, 4, 4] };
   await closeWindow(

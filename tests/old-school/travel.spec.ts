@@ -2,6 +2,7 @@ import { Card } from "../play/card.ts";
 import { delver, item, monster, party, worldOf } from "../play/delvers.ts";
 import { inspector } from "../play/inspect.ts";
 import { PartySheet } from "../play/party.ts";
+import { tick } from "../play/windows.ts";
 import { expect, test } from "../support/fixtures.ts";
 
 const kit = { itemsFromPacks: ["backpack", "torch", "rations"].map((slug) => `equipment/${slug}`) };
@@ -20,7 +21,6 @@ test.use({
 test("a player leads a party through a dungeon and the wilds, and only the GM sees what it meets", async ({
   table,
 }) => {
-  test.slow();
   const gm = await table.seat("Gamemaster");
   const player = await table.seat("Player One", { language: "xx" });
   const inspectAsGM = await inspector(gm);
@@ -132,7 +132,7 @@ test("a player leads a party through a dungeon and the wilds, and only the GM se
 
   await test.step("the GM takes the lead, and rolls an encounter of her own", async () => {
     const { encounters } = await PartySheet.open(gm, "The Lanterns");
-    await encounters.getByLabel("Only a GM moves on").check();
+    await tick(encounters.getByLabel("Only a GM moves on"));
     await expect(sheet.march).toContainText("The GM moves this party on");
     await encounters.getByLabel("Wilds table").selectOption({ label: "Crypt Things" });
     const met = await Card.postedBy(gm, () => encounters.getByRole("button", { name: "Roll one now" }).click());

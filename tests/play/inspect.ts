@@ -29,10 +29,12 @@ export async function inspector(seat: Seat): Promise<Inspect> {
     await photograph(screen, name);
     await expectMarked?.(screen, name);
     expect.soft(await accessibilityFaults(screen), name).toEqual([]);
+    expect.soft(await hostileChanges(seat, screen), `${name}, hostile`).toEqual([]);
+    // The chat log stays light, so a card has only the one look.
+    if (await screen.evaluate((root) => !!root.closest("[data-message-id]"))) return;
     await seat.switchTheme();
     await photograph(screen, `${name} dark`);
     expect.soft(await colourFaults(screen), `${name}, other theme`).toEqual([]);
     await seat.switchTheme();
-    expect.soft(await hostileChanges(seat, screen), `${name}, hostile`).toEqual([]);
   };
 }

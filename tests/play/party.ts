@@ -43,7 +43,7 @@ export class PartySheet {
   /** Waits until the choice is saved, since the next step reads it from the party. */
   async choose(choice: "Dungeon" | "Wilds" | "Careful" | "Quick"): Promise<void> {
     const radio = this.march.getByRole("radio", { name: choice });
-    await radio.check();
+    await radio.click();
     await expect(radio).toHaveAttribute("checked");
   }
 

@@ -58,3 +58,9 @@ export async function enter(field: Locator, text: string): Promise<void> {
   await field.fill(text);
   await field.blur();
 }
+
+/** Ticks a box that saves itself. The redraw for an earlier field may clear it until its own save comes back. */
+export async function tick(box: Locator): Promise<void> {
+  await box.click();
+  await expect(box).toHaveAttribute("checked");
+}

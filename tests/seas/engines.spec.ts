@@ -13,7 +13,6 @@ test.use({
 });
 
 test("a player lights the Engines and pulls levers that she cannot read, and the world changes", async ({ table }) => {
-  test.slow();
   const gm = await table.seat("Gamemaster");
   const player = await table.seat("Player One", { language: "xx" });
   const [inspectAsGM, inspect] = [await inspector(gm), await inspector(player)];

@@ -10,7 +10,6 @@ const d = (of: number, face: number) => ({ face, of });
 test.use({ world: worldOf(delver("Ada", "Player One", { abilities: { str: 14 }, hp: { value: 20, max: 20 } })) });
 
 test("the Primrose sails every sea with a player at the helm, who then pulls each lever", async ({ table }) => {
-  test.slow();
   const [gm, ada] = await Promise.all([table.seat("Gamemaster"), table.seat("Player One")]);
   const inspect = await inspector(ada);
   await (await gm.entry("Compendia", "The Primrose")).getByRole("button", { name: /^Import/ }).click();

@@ -3,6 +3,7 @@ import { delver, worldOf } from "../play/delvers.ts";
 import { inspector } from "../play/inspect.ts";
 import { Perils } from "../play/perils.ts";
 import { HOUR, ShipSheet, storedActor, vessel } from "../play/ship.ts";
+import { tick } from "../play/windows.ts";
 import { expect, test } from "../support/fixtures.ts";
 
 const d = (of: number, ...faces: number[]) => faces.map((face) => ({ face, of }));
@@ -22,7 +23,6 @@ test.use({
 });
 
 test("a player takes the helm among the dead whales, the zombies and the Maelstrom", async ({ table }) => {
-  test.slow();
   const [gm, ada] = await Promise.all([table.seat("Gamemaster"), table.seat("Player One")]);
   const [inspect, inspectGM] = await Promise.all([inspector(ada), inspector(gm)]);
   const [bridge, ship] = await Promise.all([ShipSheet.open(gm), ShipSheet.open(ada)]);
@@ -33,7 +33,7 @@ test("a player takes the helm among the dead whales, the zombies and the Maelstr
 
   await test.step("ambergris brings a haunting, and a ghost that sings", async () => {
     await bridge.enter("Whale Cemetery");
-    await ship.root.locator('[name="system.orders.searching"]').check();
+    await tick(ship.root.locator('[name="system.orders.searching"]'));
     await expect(referee.whales).toContainText("The crew is searching");
     await gm.scriptDice(1);
     const found = await bridge.sailDays(3);
@@ -58,7 +58,7 @@ test("a player takes the helm among the dead whales, the zombies and the Maelstr
     await expect(ghost).toContainText("Immune to non-magical physical harm");
     await inspectGM(ghost.locator(".primrose-sheet"), "perils ghost");
     await ghost.getByRole("button", { name: "Edit", exact: true }).click();
-    await ghost.getByLabel("cold", { exact: true }).check();
+    await tick(ghost.getByLabel("cold", { exact: true }));
     await ghost.getByLabel("What follows").first().selectOption("sickness");
     const edited = { immune: { cold: true }, attacks: [{ brings: "sickness" }, {}, {}] };
     await expect.poll(() => stored("Whale Ghost")).toMatchObject(edited);

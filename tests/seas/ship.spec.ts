@@ -3,7 +3,7 @@ import { delver, monster, party, worldOf } from "../play/delvers.ts";
 import { inspector } from "../play/inspect.ts";
 import { markedLanguageCheck } from "../play/language.ts";
 import { HOUR, ShipSheet, storedActor, vessel } from "../play/ship.ts";
-import { moveWindow } from "../play/windows.ts";
+import { moveWindow, tick } from "../play/windows.ts";
 import { expect, test } from "../support/fixtures.ts";
 
 const d20 = (face: number) => ({ face, of: 20 });
@@ -23,7 +23,6 @@ test.describe("a crew", () => {
   });
 
   test("fits out a ship, fights her, and sails a sea that the GM makes", async ({ table }) => {
-    test.slow();
     const [gm, ada] = await Promise.all([table.seat("Gamemaster"), table.seat("Player One")]);
     const [inspect, inspectGM] = await Promise.all([inspector(ada), inspector(gm)]);
     const ship = await ShipSheet.open(ada);
@@ -100,7 +99,7 @@ test.describe("a crew", () => {
     await test.step("the GM makes a good and a sea", async () => {
       const good = await create("Singing kelp", "seaGood");
       await good.getByLabel("Days it keeps").fill("3");
-      await good.getByLabel("One is a meal").check();
+      await tick(good.getByLabel("One is a meal"));
       await good.getByRole("combobox", { name: "Effect" }).selectOption("modifier");
       await good.getByLabel("Added to every roll").fill("2");
       await inspectGM(good, "good sheet");
@@ -133,7 +132,7 @@ test.describe("a crew", () => {
       const entered = await Card.postedBy(gm, () => entry.dragTo(bridge.root.getByRole("tabpanel")));
       await expect(entered.root).toContainText("<b>It hums.</b>");
       await ship.showTab("Voyage");
-      await ship.root.getByLabel("Fish each day").check();
+      await tick(ship.root.getByLabel("Fish each day"));
       await expect(bridge.root.getByLabel("Fish each day")).toBeChecked();
       await ship.button("Stow Nectar").click();
 

@@ -3,7 +3,7 @@ import { Card } from "../play/card.ts";
 import { item, worldOf } from "../play/delvers.ts";
 import { inspector } from "../play/inspect.ts";
 import { adventurer, denizen, stack } from "../play/tarot.ts";
-import { closeWindow, enter, moveWindow, submit } from "../play/windows.ts";
+import { closeWindow, enter, moveWindow, submit, tick } from "../play/windows.ts";
 import { expect, test } from "../support/fixtures.ts";
 
 const gear = (...slugs: string[]) => slugs.map((slug) => `tarot-gear/${slug}`);
@@ -80,7 +80,7 @@ test("a player keeps her sheet and her spells, and the GM deals Wounds", async (
 
     await sheet.button("New spell").click();
     const spell = player.window("New spell");
-    await spell.getByLabel("Concentration").check();
+    await tick(spell.getByLabel("Concentration"));
     await closeWindow(spell);
     await sheet.button("Cast New spell").click();
     await expect(sheet.button("Concentrating")).toBeVisible();
@@ -147,7 +147,7 @@ test("a player packs, uses and gives her gear, and learns nothing of a denizen",
 
     await sheet.handle("Sword", "Open its sheet");
     const sword = player.window(/Sword$/);
-    await sword.getByLabel("Piercing").check();
+    await tick(sword.getByLabel("Piercing"));
     const traits = `return game.actors.getName("Ysolde").items.getName("Sword").system.traits`;
     await expect.poll(() => gm.run(traits)).toEqual(["keenRiposte", "piercing"]);
     await inspect(sword, "a piece of gear");

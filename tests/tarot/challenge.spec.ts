@@ -29,7 +29,6 @@ async function leaked({ page }: Seat, names: string[]) {
 }
 
 test("a GM and two players fight two rounds, and none sees another's cards", async ({ table }) => {
-  test.slow();
   const seats = await Promise.all(["Gamemaster", "Player One", "Player Two"].map((name) => table.seat(name)));
   const [gm, one, two] = seats;
   const [dooms, ysolde, brannock] = seats.map((seat) => new ChallengeWindow(seat));

@@ -11,7 +11,6 @@ import { expect, test } from "../support/fixtures.ts";
 test.use({ world: worldOf(adventurer("Brannock", "Player Two"), denizen("Ghoul")) });
 
 test("Licinius is divined, pushes his luck, fights for two rounds beside a friend, and camps", async ({ table }) => {
-  test.slow();
   const [gm, one, two] = await Promise.all(["Gamemaster", "Player One", "Player Two"].map((name) => table.seat(name)));
   const [dooms, licinius, brannock] = [gm, one, two].map((seat) => new ChallengeWindow(seat));
 

@@ -30,7 +30,9 @@ export function npm(args, env = {}) {
  * @returns {Promise<{ succeeded: boolean, output: string }>}
  */
 export function npmInBackground(args) {
-  const child = spawn(COMMAND, [...PREFIX, ...args], { cwd: CHECKOUT, stdio: ["ignore", "pipe", "pipe"] });
+  // The compiler and the linter make much garbage, and collect it less often with more room.
+  const env = { ...process.env, NODE_OPTIONS: `--max-semi-space-size=128 ${process.env.NODE_OPTIONS ?? ""}` };
+  const child = spawn(COMMAND, [...PREFIX, ...args], { cwd: CHECKOUT, env, stdio: ["ignore", "pipe", "pipe"] });
   let output = "";
   for (const stream of [child.stdout, child.stderr]) {
     stream.setEncoding("utf8").on("data", (/** @type {string} */ text) => (output += text));

@@ -10,7 +10,12 @@ async function fetchTemplate(path: string): Promise<Template> {
   if (!path.startsWith("systems/")) fail(`The template path "${path}" must start with "systems/"`);
   const script = await connection.request({ kind: "template", path });
   if (typeof script !== "string") fail(`The template ${path} does not exist`);
-  return Handlebars.template(globalThis.eval(`(${script})`) as TemplateSpecification);
+  // A tab loads every game's partials, and draws few of them.
+  let template: Template | undefined;
+  return (context, options) => {
+    template ??= Handlebars.template(globalThis.eval(`(${script})`) as TemplateSpecification);
+    return template(context, options);
+  };
 }
 
 /** Also registers the template as a partial, under `name`. */

@@ -1,5 +1,4 @@
 import { html, list, text, whole } from "../common/fields.ts";
-import { docOf } from "../common/ledger/store.ts";
 
 /** What characters and NPCs have in common. */
 
