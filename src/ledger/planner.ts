@@ -172,13 +172,28 @@ export class Planner {
     return place;
   }
 
-  #begin({ home, audience }: Pick<ActionHead, "home" | "audience">, live: Step[], kept: Throw[][] = []): { play: Play; dice: Replay } {
+  #begin(
+    { home, audience }: Pick<ActionHead, "home" | "audience">,
+    live: Step[],
+    kept: Throw[][] = [],
+  ): { play: Play; dice: Replay } {
     const { world, rulebook, campaign } = this.#context;
     const { order, throws } = this.#request;
     const dice = new Replay([...kept, throws], this.#roll);
     const asker = { id: this.#asker.id, isGM: this.#asker.isGM };
     const recall = (procedure: string): Story | undefined => latestStory(this.#context, home.uuid, procedure);
-    const setup = { step: stepIdOf(order), asker, home, audience, story: storyOf(live), world, campaign, recall, dice, rulebook };
+    const setup = {
+      step: stepIdOf(order),
+      asker,
+      home,
+      audience,
+      story: storyOf(live),
+      world,
+      campaign,
+      recall,
+      dice,
+      rulebook,
+    };
     return { dice, play: new Play(setup) };
   }
 

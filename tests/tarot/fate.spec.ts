@@ -20,7 +20,9 @@ test("a player tests Fate and pushes, draws blind, and joins a group test @both"
   const sheet = await Sheet.open(player, "Ysolde");
 
   await stack(player, "9 of Cups", "2 of Wands, reversed");
-  expect(await countClicks([gm, player], () => Card.postedBy(player, () => sheet.button(/^Test Swords/).click()))).toBe(1);
+  expect(await countClicks([gm, player], () => Card.postedBy(player, () => sheet.button(/^Test Swords/).click()))).toBe(
+    1,
+  );
   const card = await Card.latest(player);
   await expect(card.outcome).toHaveText("Failure");
   await card.choose("Push");

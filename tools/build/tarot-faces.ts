@@ -51,7 +51,9 @@ function use(id: string, x: number, y: number, size: number): string {
 }
 
 function card(paper: string, ink: string, icons: Record<string, string>, body: string): string {
-  const symbols = Object.entries(icons).map(([id, name]) => `<g id="${id}">${iconBody(name).replaceAll("currentColor", ink)}</g>`);
+  const symbols = Object.entries(icons).map(
+    ([id, name]) => `<g id="${id}">${iconBody(name).replaceAll("currentColor", ink)}</g>`,
+  );
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="300" height="500" viewBox="0 0 300 500"><defs>${symbols.join("")}</defs>`,
     `<rect width="300" height="500" rx="21" fill="${GOLD}"/><rect x="9" y="9" width="282" height="482" rx="13" fill="${paper}"/>`,
@@ -66,7 +68,12 @@ function minor(suit: Suit, value: number): string {
   const head = text(String(value), 108, 96, ink);
   const foot = text((court?.title ?? suit).toUpperCase(), 462, 40, ink);
   if (!court) return card(IVORY, ink, { suit: icon }, head + pips(value) + foot);
-  return card(IVORY, ink, { suit: icon, figure: court.icon }, head + use("figure", 150, 215, 190) + use("suit", 150, 366, 104) + foot);
+  return card(
+    IVORY,
+    ink,
+    { suit: icon, figure: court.icon },
+    head + use("figure", 150, 215, 190) + use("suit", 150, 366, 104) + foot,
+  );
 }
 
 function major(value: number): string {
@@ -76,8 +83,15 @@ function major(value: number): string {
 }
 
 function back(paper: string): string {
-  const rings = [104, 116].map((r) => `<circle cx="150" cy="250" r="${r}" fill="none" stroke="${GOLD}" stroke-width="3"/>`);
-  return card(paper, GOLD, { worm: "ouroboros", star: "polar-star" }, rings.join("") + use("worm", 150, 250, 170) + use("star", 150, 76, 64) + use("star", 150, 424, 64));
+  const rings = [104, 116].map(
+    (r) => `<circle cx="150" cy="250" r="${r}" fill="none" stroke="${GOLD}" stroke-width="3"/>`,
+  );
+  return card(
+    paper,
+    GOLD,
+    { worm: "ouroboros", star: "polar-star" },
+    rings.join("") + use("worm", 150, 250, 170) + use("star", 150, 76, 64) + use("star", 150, 424, 64),
+  );
 }
 
 /** Draws them if anything mentions `cards/`, and returns the names of the icons that it used. */

@@ -12,7 +12,11 @@ import { inBackground } from "./words.ts";
 function shared(first: MirroredStatus, all: MirroredStatus[]): MirroredStatus {
   const owner = (actor: Actor.Implementation): MirroredStatus =>
     all.find((status) => status.id === first.id && status.isOn(actor) !== undefined) ?? first;
-  return { ...first, isOn: (actor) => owner(actor).isOn(actor), toggle: (actor, active) => owner(actor).toggle(actor, active) };
+  return {
+    ...first,
+    isOn: (actor) => owner(actor).isOn(actor),
+    toggle: (actor, active) => owner(actor).toggle(actor, active),
+  };
 }
 
 function allStatuses(): MirroredStatus[] {

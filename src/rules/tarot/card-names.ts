@@ -58,7 +58,11 @@ function majorIn(words: string[]): string | undefined {
 
 export function readCard(text: string): Drawn | undefined {
   if (text.length > MAX_LINE) return undefined;
-  const all = text.normalize("NFKC").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const all =
+    text
+      .normalize("NFKC")
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? [];
   const isTurned = (word: string): boolean => ["reversed", "rev", "r", "inverted"].includes(word);
   const words = all.filter((word) => !isTurned(word) && !["the", "of", "upright"].includes(word));
   const id = minorIn(words) ?? majorIn(words);

@@ -46,7 +46,9 @@ export function suitName(suit: Suit): Text {
 export function cardName({ id, reversed }: { id: CardId; reversed?: boolean }): Text {
   const [suit, value] = [suitOf(id), valueOf(id)];
   const rank = value === 1 || value >= PAGE ? say(`PRIMROSE.Tarot.Rank.${String(value)}`) : value;
-  const name = suit ? say("PRIMROSE.Tarot.Minor", { rank, suit: suitName(suit) }) : say(`PRIMROSE.Tarot.Major.${String(value)}`);
+  const name = suit
+    ? say("PRIMROSE.Tarot.Minor", { rank, suit: suitName(suit) })
+    : say(`PRIMROSE.Tarot.Major.${String(value)}`);
   return reversed ? say("PRIMROSE.Tarot.Reversed", { card: name }) : name;
 }
 
@@ -56,5 +58,10 @@ export const CARD_BACKS: Record<Deck, string> = {
 };
 
 export function faceOf(card: Drawn): CardFace {
-  return { img: `systems/primrose/cards/${card.id}.svg`, name: cardName(card), value: valueOf(card.id), reversed: card.reversed };
+  return {
+    img: `systems/primrose/cards/${card.id}.svg`,
+    name: cardName(card),
+    value: valueOf(card.id),
+    reversed: card.reversed,
+  };
 }

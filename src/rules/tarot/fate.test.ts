@@ -5,7 +5,8 @@ import { callTest, test } from "./fate-tests.ts";
 import { drawCard, shuffleDeck } from "./free-draws.ts";
 import { ADA, BEA, guild, THE_TABLE } from "./testing/guild.ts";
 
-const discarded = (ids: readonly string[]) => ids.map((id) => ({ id, reversed: false, place: "discard", holder: "", seenBy: [] }));
+const discarded = (ids: readonly string[]) =>
+  ids.map((id) => ({ id, reversed: false, place: "discard", holder: "", seenBy: [] }));
 
 describe("a Test of Fate", () => {
   it("offers a push after a failure, once, and the pushed result takes the first one's place", async () => {

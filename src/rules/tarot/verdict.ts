@@ -37,13 +37,15 @@ export interface FateTest {
 
 /** Public API: how a Test of Fate turns out. */
 export function testOfFate(test: FateTest): Verdict {
-  if (typeof test !== "object" || !(test as FateTest | null)) throw new Error("A test needs a suit, an attribute and cards.");
+  if (typeof test !== "object" || !(test as FateTest | null))
+    throw new Error("A test needs a suit, an attribute and cards.");
   const { attribute, cards, favor = 0 } = test;
   const suit = SUITS.find((known) => known === (typeof test.suit === "string" && test.suit.trim().toLowerCase()));
   if (!suit) throw new Error(`The suit must be one of ${SUITS.join(", ")}, not ${JSON.stringify(test.suit)}.`);
   if (!Number.isInteger(attribute)) throw new Error(`The attribute must be a whole number, not ${String(attribute)}.`);
   if (![-1, 0, 1].includes(favor)) throw new Error(`Favor must be -1, 0 or 1, not ${String(favor)}.`);
-  if (!Array.isArray(cards) || cards.length < 1 || cards.length > 2) throw new Error("A test takes one card, or two if pushed.");
+  if (!Array.isArray(cards) || cards.length < 1 || cards.length > 2)
+    throw new Error("A test takes one card, or two if pushed.");
 
   const ids = cards.map(playersCard);
   const bonus = attribute + favor * FAVOR_BONUS;

@@ -15,9 +15,14 @@ export interface Control {
 
 export const words = (path: string): Control => ({ path, type: "text" });
 export const tick = (path: string): Control => ({ path, type: "checkbox" });
-export const number = (path: string, min = 0, max?: number): Control => ({ path, type: "number", bounds: { min, max } });
+export const number = (path: string, min = 0, max?: number): Control => ({
+  path,
+  type: "number",
+  bounds: { min, max },
+});
 export const select = (path: string, choices: Choices): Control => ({ path, type: "select", choices });
-export const named = (ids: readonly string[], prefix: string): Choices => ids.map((id) => ({ id, label: say(prefix + (id || "none")) }));
+export const named = (ids: readonly string[], prefix: string): Choices =>
+  ids.map((id) => ({ id, label: say(prefix + (id || "none")) }));
 
 /** A field's label is `prefix` and its path, without dots. */
 export function drawnControls(item: Item.Implementation, prefix: string, controls: (Control | false)[]): object[] {

@@ -23,7 +23,10 @@ function callingOf(doc: Doc): Text {
 
 function retainerRow(retainer: retainers.Retainer): object {
   const [{ doc, employer, service }, rules] = [retainer, rulesInForce()];
-  const [{ base, score }, { days, copper }] = [retainers.loyaltyOf(retainer), retainers.wagesDue(retainer, store.time, rules)];
+  const [{ base, score }, { days, copper }] = [
+    retainers.loyaltyOf(retainer),
+    retainers.wagesDue(retainer, store.time, rules),
+  ];
   const fromCharisma = say("PRIMROSE.Loyalty.From", { base, name: employer.name, cha: retainers.charismaOf(employer) });
   const state = isDead(doc) ? say("PRIMROSE.Vitals.Dead") : isAway(doc) && say("PRIMROSE.Presence.Away");
   return {

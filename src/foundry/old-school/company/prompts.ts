@@ -69,7 +69,8 @@ export function askBank({ uuid }: Actor.Implementation): Promise<unknown> {
     title: "PRIMROSE.Spoils.AddLine",
     template: "systems/primrose/templates/old-school/company/bank-line.hbs",
     context: () => ({ maxName: MAX_LINE, maxXp: MAX_BANKED_XP }),
-    submit: (entries) => accepted(ledger().start(bankXp, uuid, { name: entries.text("name"), xp: entries.number("xp") })),
+    submit: (entries) =>
+      accepted(ledger().start(bankXp, uuid, { name: entries.text("name"), xp: entries.number("xp") })),
   });
 }
 

@@ -61,7 +61,10 @@ function rerollContext(engines: Engines, doc: Doc | undefined): object | undefin
   if (!doc || !delverOf(doc) || !isRerollKnown(engines)) return undefined;
   const isSpent = hasRerolled(engines, doc);
   const values = { name: doc.name, dice: abilityDiceInWords(abilityDice(ledger().context, rulesInForce())) };
-  return { isSpent, text: say(isSpent ? "PRIMROSE.Engines.Refused.Rerolled" : "PRIMROSE.Engines.Reroll.Offer", values) };
+  return {
+    isSpent,
+    text: say(isSpent ? "PRIMROSE.Engines.Refused.Rerolled" : "PRIMROSE.Engines.Reroll.Offer", values),
+  };
 }
 
 export function enginesContext(chosen: string | undefined): object {

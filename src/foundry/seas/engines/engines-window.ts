@@ -49,7 +49,9 @@ class EnginesWindow extends LiveWindow {
     position: { width: 780, top: 40 },
     actions: {
       pull: action(pull),
-      fuel: action((control) => inPerson(fuelBrazier, { fuel: FUELS.find((id) => id === control.dataset.key) ?? "wood" })),
+      fuel: action((control) =>
+        inPerson(fuelBrazier, { fuel: FUELS.find((id) => id === control.dataset.key) ?? "wood" }),
+      ),
       shoot: action(() => inPerson(lightBrazier, { by: "arrow" })),
       kindle: action(() => inPerson(lightBrazier, { by: "hand" })),
       braveRings: action(() => inPerson(braveRings, {})),

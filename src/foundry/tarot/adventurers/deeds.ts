@@ -17,7 +17,11 @@ import { dataOf, isElement } from "../../common/windows/controls.ts";
 import { openSheet } from "../../common/windows/open-sheet.ts";
 import { inBackground, inWords } from "../../common/words.ts";
 
-function choiceAt<Choice extends string>(control: HTMLElement, name: string, choices: readonly [Choice, ...Choice[]]): Choice {
+function choiceAt<Choice extends string>(
+  control: HTMLElement,
+  name: string,
+  choices: readonly [Choice, ...Choice[]],
+): Choice {
   return choices.find((choice) => choice === dataOf(control, name)) ?? choices[0];
 }
 
@@ -25,26 +29,42 @@ const isPressed = (control: HTMLElement): boolean => control.getAttribute("aria-
 const itemAt = (control: HTMLElement): { item: string } => ({ item: dataOf(control, "item-id") });
 
 export const deeds: Record<string, Deed> = {
-  markPoints: ({ uuid }, control) => ledger().start(markPoints, uuid, { what: choiceAt(control, "what", ["resolve", "lore"]), by: Number(dataOf(control, "by")) }),
-  markCondition: ({ uuid }, control) => ledger().start(markCondition, uuid, { condition: choiceAt(control, "condition", CONDITIONS), active: !isPressed(control) }),
+  markPoints: ({ uuid }, control) =>
+    ledger().start(markPoints, uuid, {
+      what: choiceAt(control, "what", ["resolve", "lore"]),
+      by: Number(dataOf(control, "by")),
+    }),
+  markCondition: ({ uuid }, control) =>
+    ledger().start(markCondition, uuid, {
+      condition: choiceAt(control, "condition", CONDITIONS),
+      active: !isPressed(control),
+    }),
   addEffect: async (actor) => (await import("./prompts.ts")).askEffect(actor),
-  endEffect: ({ uuid }, control) => ledger().start(markEffect, uuid, { effect: choiceAt(control, "effect", EFFECTS), active: false }),
+  endEffect: ({ uuid }, control) =>
+    ledger().start(markEffect, uuid, { effect: choiceAt(control, "effect", EFFECTS), active: false }),
   addSway: async (actor) => (await import("./prompts.ts")).askSway(actor),
   dropSway: ({ uuid }, control) => ledger().start(dropSway, uuid, { id: dataOf(control, "sway") }),
   bidLore: async (actor) => (await import("./prompts.ts")).askBid(actor),
   takeQuest: async (actor) => (await import("./prompts.ts")).askQuest(actor),
   endQuest: ({ uuid }, control) => ledger().start(endQuest, uuid, { finished: "finished" in control.dataset }),
-  chargeBond: ({ uuid }, control) => ledger().start(markBond, uuid, { mate: dataOf(control, "mate"), charged: !isPressed(control) }),
-  applyTemplate: ({ uuid }, control) => ledger().start(applyTemplate, uuid, { template: choiceAt(control, "template", TEMPLATES) }),
+  chargeBond: ({ uuid }, control) =>
+    ledger().start(markBond, uuid, { mate: dataOf(control, "mate"), charged: !isPressed(control) }),
+  applyTemplate: ({ uuid }, control) =>
+    ledger().start(applyTemplate, uuid, { template: choiceAt(control, "template", TEMPLATES) }),
   useTalent: ({ uuid }, control) => ledger().start(useTalent, uuid, itemAt(control), { mode: selectedRollMode() }),
-  markTalent: ({ uuid }, control) => ledger().start(markTalent, uuid, { ...itemAt(control), wounded: !isPressed(control) }),
+  markTalent: ({ uuid }, control) =>
+    ledger().start(markTalent, uuid, { ...itemAt(control), wounded: !isPressed(control) }),
   miscast: ({ uuid }, control) => ledger().start(miscast, uuid, itemAt(control)),
   stopConcentrating: ({ uuid }) => ledger().start(stopConcentrating, uuid, {}),
   deleteItem: (actor, control) => itemDeeds.deleteItem(actor, control),
   giveGold: async (actor) => (await import("./gear-menu.ts")).askToPassGold(actor),
 
   castSpell({ uuid }, control) {
-    const input = { ...itemAt(control), targets: targeted().map((target) => target.uuid), resisted: "resisted" in control.dataset };
+    const input = {
+      ...itemAt(control),
+      targets: targeted().map((target) => target.uuid),
+      resisted: "resisted" in control.dataset,
+    };
     return ledger().start(castSpell, uuid, input, { mode: selectedRollMode() });
   },
 
@@ -58,7 +78,9 @@ export const deeds: Record<string, Deed> = {
 
   async addItem(actor, control) {
     const type = choiceAt(control, "blank", [GEAR, TALENT, SPELL]);
-    const [item] = await actor.createEmbeddedDocuments("Item", [{ type, name: inWords(say(`PRIMROSE.WormForm.New.${type}`)) }]);
+    const [item] = await actor.createEmbeddedDocuments("Item", [
+      { type, name: inWords(say(`PRIMROSE.WormForm.New.${type}`)) },
+    ]);
     await openSheet(item);
   },
 };

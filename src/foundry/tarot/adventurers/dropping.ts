@@ -6,7 +6,11 @@ import { itemData } from "../../common/ledger/store.ts";
 import { dataOf, isElement } from "../../common/windows/controls.ts";
 
 /** Gear from an actor in the world moves, where Foundry would copy it. From anywhere else, it is added. */
-export function dropGear({ actor, dropped, event: { target } }: Drop<Item.Implementation>): Promise<unknown> | undefined {
+export function dropGear({
+  actor,
+  dropped,
+  event: { target },
+}: Drop<Item.Implementation>): Promise<unknown> | undefined {
   if (dropped.type !== GEAR || actor.pack) return undefined;
   const [item, from] = [itemData(dropped), dropped.parent];
   const at = CARRIED_AT.find((place) => isElement(target) && place === dataOf(target, "place"));

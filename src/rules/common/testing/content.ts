@@ -30,7 +30,9 @@ export function contentOf(subject: string) {
     .filter((file) => file.endsWith(".yaml"))
     .map((file) => ({ slug: basename(file, ".yaml"), data: parse(readFileSync(new URL(file, folder), "utf8")) }))
     .filter(({ data }) => data.type in Item)
-    .map(({ slug, data }) => ({ ...data, _id: slug, system: filledIn(data.type, { ...data.system, slug }) }) as ItemData);
+    .map(
+      ({ slug, data }) => ({ ...data, _id: slug, system: filledIn(data.type, { ...data.system, slug }) }) as ItemData,
+    );
 
   function shipped(slug: string, changes: object = {}) {
     const item = CONTENT.find(({ system }) => system.slug === slug);

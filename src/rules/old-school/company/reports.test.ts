@@ -30,7 +30,11 @@ describe("a play report", () => {
 
   it("fits in a request at its limit, and is refused one over", async () => {
     const { ann } = company();
-    const longest = { title: '"'.repeat(200), text: '"'.repeat(MAX_REPORT), link: "https://a.test/".padEnd(MAX_LINK, "a") };
+    const longest = {
+      title: '"'.repeat(200),
+      text: '"'.repeat(MAX_REPORT),
+      link: "https://a.test/".padEnd(MAX_LINK, "a"),
+    };
     expect((await ann.start(fileReport, ADA, longest)).result).toBe("done");
     const { result } = await ann.start(fileReport, ADA, { ...ATTIC, text: "a".repeat(MAX_REPORT + 1) });
     expect(result).toBe("Report.Refused.TooLong(10001, 10000)");

@@ -53,7 +53,11 @@ export function loyaltyOf({ employer, service }: Retainer): { base: number; scor
 }
 
 /** Wages fall due for each whole day, and the dead are owed none. */
-export function wagesDue({ doc, service }: Retainer, time: number, rules: HouseRules): { days: number; copper: number } {
+export function wagesDue(
+  { doc, service }: Retainer,
+  time: number,
+  rules: HouseRules,
+): { days: number; copper: number } {
   const days = isDead(doc) ? 0 : Math.max(0, Math.floor((time - service.paidUntil) / UNITS.days));
   return { days, copper: days * inCopper(service.wage, rules) };
 }

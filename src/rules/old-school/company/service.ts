@@ -12,7 +12,15 @@ import { requireFighter } from "../fighter.ts";
 import { houseRules, type HouseRules } from "../house-rules.ts";
 import { inCopper, moneyInWords, pay, receive } from "../money.ts";
 import { leave } from "../travel/membership.ts";
-import { loyaltyOf, MAX_LOYALTY_SHIFT, MAX_WAGE, requireRetainer, SHARES, wagesDue, type Retainer } from "./retainer.ts";
+import {
+  loyaltyOf,
+  MAX_LOYALTY_SHIFT,
+  MAX_WAGE,
+  requireRetainer,
+  SHARES,
+  wagesDue,
+  type Retainer,
+} from "./retainer.ts";
 
 const LOYALTY_ICON = "systems/primrose/icons/shaking-hands.svg";
 
@@ -81,7 +89,10 @@ export const setTerms = defineProcedure(newTerms, {
     }
     if (wage !== service.wage) setService(play, doc, { wage, paidUntil: service.paidUntil + days * UNITS.days });
     setService(play, doc, { share, loyalty: loyalty ?? service.loyalty });
-    const now = { terms: termsInWords({ wage, share }, rules), loyalty: loyaltyOf(requireRetainer(play, doc.uuid)).score };
+    const now = {
+      terms: termsInWords({ wage, share }, rules),
+      loyalty: loyaltyOf(requireRetainer(play, doc.uuid)).score,
+    };
     play.note(say("PRIMROSE.Retainer.Note.Terms", { name: doc.name, ...now }), doc);
     return say("PRIMROSE.Retainer.Terms");
   },
@@ -119,7 +130,13 @@ export const checkLoyalty = defineProcedure(v.object({}), {
     show(play, { type: "outcome", tone: result === "Holds" ? "good" : "bad", label, text });
     if (result === "Holds") return title;
     const options = [{ id: "leave", label: say("PRIMROSE.Loyalty.Leave", values) }];
-    offerOnce(play, { prompt: "", choosers: [refTo(retainer.employer)], wants: "one", options, next: desert.with(null) });
+    offerOnce(play, {
+      prompt: "",
+      choosers: [refTo(retainer.employer)],
+      wants: "one",
+      options,
+      next: desert.with(null),
+    });
     return title;
   },
   choices: openOffers,

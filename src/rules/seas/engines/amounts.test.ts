@@ -9,7 +9,14 @@ import { revealLevers } from "./levers.ts";
 import { island } from "./testing/island.ts";
 
 const cause = { id: "other", label: "A fall", physical: true, harmsOnlyLiving: false };
-const harm = (amount: number, more = {}): Intent => ({ type: "harm", amount, unit: "hitPoints", cause, price: false, ...more });
+const harm = (amount: number, more = {}): Intent => ({
+  type: "harm",
+  amount,
+  unit: "hitPoints",
+  cause,
+  price: false,
+  ...more,
+});
 
 describe("Intensity of Suffering", () => {
   test.each([
@@ -29,7 +36,9 @@ describe("Intensity of Suffering", () => {
     const { ann, gm, home, dice } = island({ suffering: "high" });
     await gm.start(revealLevers, home, { revealed: true });
     dice(1, 1, 1);
-    expect(ann.notes(await ann.start(braveRings, ADA, {})).join()).toContain("Lever.suffering.Name, Engines.Setting.high");
+    expect(ann.notes(await ann.start(braveRings, ADA, {})).join()).toContain(
+      "Lever.suffering.Name, Engines.Setting.high",
+    );
   });
 
   test("it outlasts the fire, and ends with the range", () => {
@@ -45,7 +54,11 @@ describe("Intensity of Suffering", () => {
     const { dice, rehearse } = island({ suffering: "high" });
     const play = rehearse();
     dice(20);
-    await work(play, { title: "Fire", effect: "damage", amount: 7, save: "breath", onSave: "half", magical: true }, ADA);
+    await work(
+      play,
+      { title: "Fire", effect: "damage", amount: 7, save: "breath", onSave: "half", magical: true },
+      ADA,
+    );
     expect(play.require(ADA.uuid).system.hp.value).toBe(3);
   });
 

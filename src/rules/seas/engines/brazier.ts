@@ -12,7 +12,12 @@ import { ENGINES_ICON, reachEngines, setOnEngines, type Engines } from "./engine
 export const FUELS = ["peat", "coal", "wood"] as const;
 export const RING_DAMAGE = "3d6";
 
-const RINGS: Cause = { id: "other", label: say("PRIMROSE.Engines.Rings.Cause"), physical: true, harmsOnlyLiving: false };
+const RINGS: Cause = {
+  id: "other",
+  label: say("PRIMROSE.Engines.Rings.Cause"),
+  physical: true,
+  harmsOnlyLiving: false,
+};
 
 /** A step's home is the character who acts, or the Table if nobody is named. */
 function actorOf(play: Play): Doc | undefined {

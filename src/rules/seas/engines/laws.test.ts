@@ -78,7 +78,12 @@ describe("Speed of Life", () => {
     const { gm, sail, ship, hp, undoably } = wounded(life);
     await undoably(
       () => sail(watches),
-      (card) => expect([ship().meals, hp(ADA), saysSo(gm.notes(card))]).toEqual([100 - 2 * times, 1 + times, life !== "medium"]),
+      (card) =>
+        expect([ship().meals, hp(ADA), saysSo(gm.notes(card))]).toEqual([
+          100 - 2 * times,
+          1 + times,
+          life !== "medium",
+        ]),
     );
   });
 
@@ -116,7 +121,17 @@ describe("magic on the mind", () => {
   function caster(settings: object, spell: object = {}) {
     const game = island(settings);
     const modifier = { value: -1, applies: "attack", turns: 4 };
-    game.give(ADA, made(SPELL, "Daze", { memorised: 1, mindAffecting: true, effect: "modifier", save: "spells", modifier, ...spell }));
+    game.give(
+      ADA,
+      made(SPELL, "Daze", {
+        memorised: 1,
+        mindAffecting: true,
+        effect: "modifier",
+        save: "spells",
+        modifier,
+        ...spell,
+      }),
+    );
     return { ...game, daze: (who) => game.ann.start(cast, ADA, { spell: "daze", targets: [who.uuid] }) };
   }
   const forEver = { modifier: { value: -1, applies: "attack", turns: 0 } };

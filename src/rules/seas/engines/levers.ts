@@ -29,9 +29,15 @@ export const pullLever = defineProcedure(throwOfLever, {
     if (fire !== "burning") throw new Refusal("PRIMROSE.Engines.Refused.Seized");
     const { setting: was, revealed } = levers[lever];
     const values = { name: whoActs(play), place: placeOf(lever), from: settingName(was), to: settingName(setting) };
-    if (!setOnEngines(play, `levers.${lever}.setting`, setting)) throw new Refusal("PRIMROSE.Engines.Refused.There", values);
+    if (!setOnEngines(play, `levers.${lever}.setting`, setting))
+      throw new Refusal("PRIMROSE.Engines.Refused.There", values);
 
-    const title = announce(play, say("PRIMROSE.Engines.Pull.Title", values), ENGINES_ICON, say("PRIMROSE.Engines.Title"));
+    const title = announce(
+      play,
+      say("PRIMROSE.Engines.Pull.Title", values),
+      ENGINES_ICON,
+      say("PRIMROSE.Engines.Title"),
+    );
     show(play, { type: "text", text: say(`PRIMROSE.Engines.Pull.Felt.${setting}`) });
     const [label, text] = [leverAt(lever, setting), meaningOf(lever, setting)];
     show(play, { type: "outcome", tone: "mixed", label, text, audience: revealed ? undefined : GMS_ONLY });

@@ -47,7 +47,8 @@ test("a player acts only for her own, only in range, and prepares nothing", asyn
 test.each(LEVERS)("the lever of %s is pulled and undone, and only the GM reads its name", async (lever) => {
   const { ann, gm, home, engines, undoably } = island();
   const input = { lever: placeOf(lever), setting: "high" } as const;
-  const seenBy = (user, card) => JSON.stringify([user.card(card).parts, user.notes(card), user.history(ADA), user.history(home)]);
+  const seenBy = (user, card) =>
+    JSON.stringify([user.card(card).parts, user.notes(card), user.history(ADA), user.history(home)]);
   await undoably(
     () => ann.start(pullLever, ADA, input),
     (card) => {

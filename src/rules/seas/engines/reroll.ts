@@ -40,7 +40,8 @@ export const rerollAbilities = defineProcedure(v.object({}), {
     const detail = say("PRIMROSE.Outfit.InOrder", { dice: abilityDiceInWords(dice) });
     const title = announce(play, say("PRIMROSE.Engines.Reroll.Title"), ENGINES_ICON, detail);
     const scores = await showScores(play, dice);
-    for (const id of ABILITIES) play.draft.apply({ op: "set", uuid: doc.uuid, path: `abilities.${id}`, value: scores[id] });
+    for (const id of ABILITIES)
+      play.draft.apply({ op: "set", uuid: doc.uuid, path: `abilities.${id}`, value: scores[id] });
     const values = { name, from: scoresInWords(delver.abilities), to: scoresInWords(scores) };
     play.note(say("PRIMROSE.Engines.Reroll.Told", values), doc);
     return title;

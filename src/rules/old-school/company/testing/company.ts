@@ -7,7 +7,8 @@ import { ADA, BAND, expedition } from "../../testing/expedition.ts";
 export function company() {
   const stage = expedition();
   const { table, sheet, add } = stage;
-  const set = (who: Ref, system: object) => table.byHand({ type: "update", uuid: who.uuid, update: { system, slots: {} } });
+  const set = (who: Ref, system: object) =>
+    table.byHand({ type: "update", uuid: who.uuid, update: { system, slots: {} } });
   return {
     ...stage,
     set,
