@@ -60,7 +60,7 @@ describe.each([
 
   it(`gives primrose/rules its types under ${resolution} resolution`, async () => {
     writeFile(project, "consumer.ts", TYPED_CONSUMER);
-    const options = `--noEmit --strict --target es2022 --lib es2022 --skipDefaultLibCheck`.split(" ");
+    const options = `--noEmit --strict --target es2022 --skipDefaultLibCheck`.split(" ");
     options.push("--module", module, "--moduleResolution", resolution);
     expect(await run(project, process.execPath, TSC, ...options, "consumer.ts")).toBe("");
   });
