@@ -31,13 +31,12 @@ export default defineConfig<TableOptions>({
   testMatch: "**/*.spec.ts",
   globalSetup: "./tests/support/global-setup.ts",
   fullyParallel: true,
-  // A test spends part of its time waiting, so one worker for each core would leave them idle.
-  workers: "150%",
+  workers: "100%",
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
-  timeout: 240_000,
-  expect: { timeout: 20_000 },
-  use: { viewport: { width: 1366, height: 768 }, actionTimeout: 20_000, launchOptions },
+  timeout: 180_000,
+  expect: { timeout: 15_000 },
+  use: { viewport: { width: 1366, height: 768 }, actionTimeout: 15_000, launchOptions },
   projects: [
     { name: "v14", use: { foundry: 14 } },
     { name: "v13", use: { foundry: 13 }, grep: /@both/ },

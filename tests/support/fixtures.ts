@@ -1,4 +1,5 @@
 /** Gives each browser test a `table`: a server of its own, with a fresh world, to take seats at. */
+import { existsSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -22,6 +23,9 @@ export interface TableOptions {
   world: object;
 }
 
+/** The server flushes the world to disk at every write, which costs nothing in a folder that is held in memory. */
+const SCRATCH = existsSync("/dev/shm") ? "/dev/shm" : tmpdir();
+
 const USUAL_NETWORK: NetworkConditions = { delay: [0, 8], lostAcks: 0, seed: 1 };
 
 export const test = base.extend<TableOptions & { table: Table }, { system: BuiltSystem }>({
@@ -33,7 +37,7 @@ export const test = base.extend<TableOptions & { table: Table }, { system: Built
   system: [async ({}, use) => use(await loadSystem(SYSTEM_DIRECTORY)), { scope: "worker" }],
 
   async table({ browser, system, foundry, host, world }, use, testInfo) {
-    const worldDirectory = await mkdtemp(join(tmpdir(), "primrose-world-"));
+    const worldDirectory = await mkdtemp(join(SCRATCH, "primrose-world-"));
     const table = await Table.open(browser, {
       system,
       clientDirectory: CLIENT_DIRECTORY,
