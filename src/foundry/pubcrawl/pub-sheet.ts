@@ -1,12 +1,11 @@
 import { MAX_LINE } from "../../rules/common/input.ts";
-import { append, removeRow, setValue } from "../../rules/common/path-edits.ts";
+import { append, removeRow } from "../../rules/common/path-edits.ts";
 import { say } from "../../rules/common/text.ts";
 import { SETBACKS, SIZES, tableAt, type Drink, type Pub, type Setback } from "../../rules/pubcrawl/pub.ts";
 import { BAND } from "../../rules/pubcrawl/setbacks.ts";
 import { campaign } from "../common/ledger/campaign.ts";
 import { dataOf, whileBusy } from "../common/windows/controls.ts";
-import { Editing } from "../common/windows/editing.ts";
-import { PrimroseItemSheet } from "../common/windows/item-sheet.ts";
+import { PathSheet } from "../common/windows/path-sheet.ts";
 import { inWords, warn } from "../common/words.ts";
 import { giveTable, listenForDrops } from "./drops.ts";
 import { pubContext } from "./pub-context.ts";
@@ -32,15 +31,13 @@ async function tableContext(pub: Pub, setback: Setback): Promise<object> {
 }
 
 /** A form for the GM. Anyone else who can open a pub reads what the crawl window would tell her. */
-export class PubSheet extends PrimroseItemSheet {
+export class PubSheet extends PathSheet {
   static override DEFAULT_OPTIONS = {
     position: { width: 600, height: 660 },
     actions: { addDrink: PubSheet.#addDrink, removeDrink: PubSheet.#removeDrink },
   };
 
   static override PARTS = { body: { template: "systems/primrose/templates/pubcrawl/pub-sheet.hbs" } };
-
-  readonly #editing = new Editing(this.document, setValue, () => this.render());
 
   static #addDrink(this: PubSheet, event: PointerEvent, control: HTMLElement): void {
     const drink: Drink = {
@@ -50,11 +47,11 @@ export class PubSheet extends PrimroseItemSheet {
       price: 2,
       note: "",
     };
-    whileBusy(event, control, () => this.#editing.apply(append("drinks", drink)));
+    whileBusy(event, control, () => this.primroseEditing.apply(append("drinks", drink)));
   }
 
   static #removeDrink(this: PubSheet, event: PointerEvent, control: HTMLElement): void {
-    whileBusy(event, control, () => this.#editing.apply(removeRow(dataOf(control, "row"))));
+    whileBusy(event, control, () => this.primroseEditing.apply(removeRow(dataOf(control, "row"))));
   }
 
   protected override async primroseContext(): Promise<object> {
@@ -74,23 +71,8 @@ export class PubSheet extends PrimroseItemSheet {
     };
   }
 
-  protected override async primroseSaveText(): Promise<void> {
-    await this.#editing.saveTyping();
-    await super.primroseSaveText();
-  }
-
-  protected override _replaceHTML(
-    drawn: Record<string, HTMLElement>,
-    content: HTMLElement,
-    options: Parameters<Base["_replaceHTML"]>[2],
-  ): void {
-    for (const part of Object.values(drawn)) this.#editing.carryInto(part);
-    super._replaceHTML(drawn, content, options);
-  }
-
   protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
-    this.#editing.listenTo(this.element);
     listenForDrops(this.element, async ({ uuid, target }) => {
       const setback = SETBACKS.find((each) => each === dataOf(target, "setback"));
       if (setback && this.isEditable) await giveTable(this.document, setback, uuid);

@@ -1,11 +1,9 @@
-import type { Json } from "../../../rules/common/json.ts";
 import type { ItemData } from "../../../rules/common/world.ts";
-import { setValue, type Edit } from "../../../rules/common/path-edits.ts";
+import type { Edit } from "../../../rules/common/path-edits.ts";
 import { whileBusy } from "../../common/windows/controls.ts";
-import { PrimroseItemSheet } from "../../common/windows/item-sheet.ts";
+import { PathSheet } from "../../common/windows/path-sheet.ts";
 import { prose } from "../../common/windows/sheet-saving.ts";
 import { inBackground } from "../../common/words.ts";
-import { Editing } from "../../common/windows/editing.ts";
 import { everyMove } from "./library.ts";
 import { copyToChange, originOf, separate } from "./origin.ts";
 import { isInWorld } from "../../common/slugs.ts";
@@ -26,7 +24,7 @@ export function sheetActions(deeds: Record<string, Deed>): Record<string, Handle
 }
 
 /** The base of the sheets of moves, classes and spells: a page to read, which a GM can turn into a form. */
-export class HomebrewSheet extends PrimroseItemSheet {
+export class HomebrewSheet extends PathSheet {
   static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
     position: { width: 600, height: 660 },
     actions: sheetActions({
@@ -36,11 +34,6 @@ export class HomebrewSheet extends PrimroseItemSheet {
     }),
   };
 
-  readonly #editing = new Editing(
-    this.document,
-    (path, value) => this.primroseEditFor(path, value),
-    () => this.render(),
-  );
   #wantsToEdit = isInWorld(this.document);
   #moves: Promise<ItemData[]> | undefined;
 
@@ -54,16 +47,12 @@ export class HomebrewSheet extends PrimroseItemSheet {
   }
 
   async primroseEdit(edit: Edit): Promise<void> {
-    if (this.primroseMayEdit) await this.#editing.apply(edit);
+    if (this.primroseMayEdit) await this.primroseEditing.apply(edit);
   }
 
   /** Every move in the compendia and the world, fetched again only when the world's Items change. */
   primroseMoves(): Promise<ItemData[]> {
     return (this.#moves ??= everyMove());
-  }
-
-  protected primroseEditFor(path: string, value: Json): Edit {
-    return setValue(path, value);
   }
 
   async #toggleEditing(): Promise<void> {
@@ -94,23 +83,8 @@ export class HomebrewSheet extends PrimroseItemSheet {
     };
   }
 
-  protected override async primroseSaveText(): Promise<void> {
-    await this.#editing.saveTyping();
-    await super.primroseSaveText();
-  }
-
-  protected override _replaceHTML(
-    drawn: Record<string, HTMLElement>,
-    content: HTMLElement,
-    options: Parameters<Base["_replaceHTML"]>[2],
-  ): void {
-    for (const part of Object.values(drawn)) this.#editing.carryInto(part);
-    super._replaceHTML(drawn, content, options);
-  }
-
   protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
-    this.#editing.listenTo(this.element);
     for (const hook of ITEM_HOOKS) Hooks.on(hook, this.#onItemChange);
   }
 

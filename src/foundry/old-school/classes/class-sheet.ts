@@ -1,3 +1,4 @@
+import type { Json } from "../../../rules/common/json.ts";
 import { removeRow, type Edit } from "../../../rules/common/path-edits.ts";
 import {
   addColumn,
@@ -12,13 +13,10 @@ import { classOddities, classProblems } from "../../../rules/old-school/classes/
 import { WEAPON } from "../../../rules/old-school/items.ts";
 import { campaign } from "../../common/ledger/campaign.ts";
 import { dataOf, whileBusy } from "../../common/windows/controls.ts";
-import { Editing } from "../../common/windows/editing.ts";
-import { PrimroseItemSheet } from "../../common/windows/item-sheet.ts";
+import { PathSheet } from "../../common/windows/path-sheet.ts";
 import { prose } from "../../common/windows/sheet-saving.ts";
 import { DelverClassModel } from "./class-model.ts";
 import { classPage } from "./class-page.ts";
-
-type Base = foundry.applications.sheets.ItemSheetV2;
 
 /** What each button of the form does, by its `data-does`. */
 function editOf(control: HTMLElement): Edit | undefined {
@@ -32,7 +30,7 @@ function editOf(control: HTMLElement): Edit | undefined {
 }
 
 /** A page to read, which a GM can turn into a form. */
-export class DelverClassSheet extends PrimroseItemSheet {
+export class DelverClassSheet extends PathSheet {
   static override DEFAULT_OPTIONS = {
     position: { width: 740, height: 660 },
     actions: {
@@ -43,7 +41,6 @@ export class DelverClassSheet extends PrimroseItemSheet {
   };
   static override PARTS = { body: { template: "systems/primrose/templates/old-school/classes/class-sheet.hbs" } };
 
-  readonly #editing = new Editing(this.document, editFor, () => this.render());
   /** A class with no levels yet opens as a form. */
   #wantsToEdit = this.document.system instanceof DelverClassModel && !this.document.system.levels.length;
 
@@ -61,7 +58,7 @@ export class DelverClassSheet extends PrimroseItemSheet {
 
   static #edit(this: DelverClassSheet, event: PointerEvent, control: HTMLElement): void {
     const edit = editOf(control);
-    if (edit && this.#mayEdit) whileBusy(event, control, () => this.#editing.apply(edit));
+    if (edit && this.#mayEdit) whileBusy(event, control, () => this.primroseEditing.apply(edit));
   }
 
   static #pasteTable(this: DelverClassSheet, event: PointerEvent, control: HTMLElement): void {
@@ -86,22 +83,7 @@ export class DelverClassSheet extends PrimroseItemSheet {
     };
   }
 
-  protected override async primroseSaveText(): Promise<void> {
-    await this.#editing.saveTyping();
-    await super.primroseSaveText();
-  }
-
-  protected override _replaceHTML(
-    drawn: Record<string, HTMLElement>,
-    content: HTMLElement,
-    options: Parameters<Base["_replaceHTML"]>[2],
-  ): void {
-    for (const part of Object.values(drawn)) this.#editing.carryInto(part);
-    super._replaceHTML(drawn, content, options);
-  }
-
-  protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
-    await super._onFirstRender(...args);
-    this.#editing.listenTo(this.element);
+  protected override primroseEditFor(path: string, value: Json): Edit {
+    return editFor(path, value);
   }
 }
