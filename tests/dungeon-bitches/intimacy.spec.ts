@@ -135,7 +135,7 @@ test("a scene waits off the record for a GM, and a second tab joins in", async (
 });
 
 test.describe("in a new world", () => {
-  test.use({ world: { ...demoWorld, actors: [], scenes: [], settings: {} } });
+  test.use({ world: { ...demoWorld, actors: [], scenes: [], settings: { "primrose.games": ["dungeon-bitches"] } } });
 
   test("the active GM is asked once, when there is a Dungeon Bitch, and it is off until then", async ({ table }) => {
     const [gm, assistant] = await Promise.all([table.seat("Gamemaster"), table.seat("Assistant GM")]);

@@ -24,7 +24,7 @@ test.use({
       adventurer("Brannock", "Player Two", {}, { itemsFromPacks: fitted("brain-box", "biomonitor-beacon") }),
       denizen("Ghoul", { health: { value: 3, max: 3 } }),
     ),
-    settings: { "primrose.augments": true, "primrose.quickBonds": true },
+    settings: { "primrose.games": ["tarot"], "primrose.augments": true, "primrose.quickBonds": true },
   },
 });
 

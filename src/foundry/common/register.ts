@@ -5,6 +5,7 @@ import { CardElement } from "./cards/card-element.ts";
 import { PrimroseCombat } from "./combat.ts";
 import { PrimroseActor, PrimroseItem, PrimroseMessage } from "./documents.ts";
 import { isNewerWorld, lockWorld, registerFormat, stampFormat } from "./format.ts";
+import { registerGames } from "./games.ts";
 import { connectLedger, openLedger } from "./ledger/connection.ts";
 import { gatherNews } from "./ledger/news.ts";
 import { registerMenus } from "./menus.ts";
@@ -45,6 +46,7 @@ function init(system: System): void {
   connectLedger(system.rulebook);
   registerDocuments(system);
   registerFormat();
+  registerGames();
   registerMenus();
   registerStatuses();
   registerTemplates();
