@@ -1,4 +1,6 @@
-import { say, type Text } from "../../rules/common/text.ts";
+import { afflictionName, hasEnded } from "../../rules/common/hazards.ts";
+import { listOf, say, signed, type Text } from "../../rules/common/text.ts";
+import { onTwoDice } from "../../rules/dungeon-bitches/afflictions.ts";
 import {
   conditionAt,
   conditionOf,
@@ -9,6 +11,7 @@ import {
   TRACK_LENGTH,
   trackOf,
   type Character,
+  type HeldAffliction,
   type Stat,
   type Thresholds,
 } from "../../rules/dungeon-bitches/character.ts";
@@ -16,6 +19,7 @@ import { SCREAM } from "../../rules/dungeon-bitches/edges.ts";
 import { findMove, rolledMovesOf, traitsOf } from "../../rules/dungeon-bitches/move.ts";
 import { forwardModifier, PLAIN_SETUP, prospectOf } from "../../rules/dungeon-bitches/roll-setup.ts";
 import { docOf } from "../common/ledger/store.ts";
+import { timingOf } from "../common/timing.ts";
 import { situationOf, type Attempt } from "./attempt.ts";
 import { explained } from "./odds.ts";
 import { resolved } from "./rolling.ts";
@@ -46,6 +50,19 @@ function hurtPips(hurt: number, thresholds: Thresholds): object[] {
     const kind = conditionAt(value, thresholds);
     return { kind, label: say(`PRIMROSE.Hurt.Pip.${kind ?? "plain"}`, { value }) };
   });
+}
+
+function afflictionRow(affliction: HeldAffliction): object {
+  const { id, stats } = affliction;
+  const value = onTwoDice(affliction.value);
+  return {
+    id,
+    value,
+    name: afflictionName(affliction),
+    hint: say("PRIMROSE.Crossover.OnTwoDice", { from: signed(affliction.value), to: signed(value) }),
+    reach: stats.length ? listOf(stats.map(statName)) : say("PRIMROSE.Modifier.EveryRoll"),
+    ...timingOf(affliction),
+  };
 }
 
 export function bitchContext(actor: Actor.Implementation, character: Character): object {
@@ -79,6 +96,7 @@ export function bitchContext(actor: Actor.Implementation, character: Character):
       })),
       ...character.modifiers.map(({ id, value, reason, stat }) => ({ id, value, source: reason, reach: reach(stat) })),
     ],
+    afflictions: character.afflictions?.filter((each) => !hasEnded(each, game.time.worldTime)).map(afflictionRow),
     injuries: character.injuries,
     advances: character.advances.map(({ id, kind, move }) => ({
       id,

@@ -42,6 +42,15 @@ const schema = () => ({
     reason: text(),
     stat: oneOf<Stat | "">(["", ...STATS], ""),
   }),
+  afflictions: list({
+    id: text(),
+    key: text(),
+    source: text(),
+    value: whole(0, {}),
+    stats: new foundry.data.fields.ArrayField(oneOf(STATS, "hard")),
+    start: whole(0, {}),
+    length: whole(0, { min: 0 }),
+  }),
   injuries: list({ id: text(), text: text() }),
   lasting: list({
     id: text(),

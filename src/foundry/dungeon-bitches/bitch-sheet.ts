@@ -1,4 +1,5 @@
 import { say } from "../../rules/common/text.ts";
+import { liftAffliction } from "../../rules/dungeon-bitches/afflictions.ts";
 import { conditionAt, STATS, thresholdsOf, trackOf, type Character } from "../../rules/dungeon-bitches/character.ts";
 import { CLASS } from "../../rules/dungeon-bitches/class.ts";
 import { MOVE } from "../../rules/dungeon-bitches/move.ts";
@@ -69,6 +70,7 @@ const deeds: Record<string, Deed> = {
       advances: without(advances),
     };
   }),
+  liftAffliction: (actor, control) => ledger().start(liftAffliction, actor.uuid, { id: dataOf(control, "entry") }),
   takeAdvance: (actor) => openAdvances(actor),
   addModifier: async (actor) => (await import("./sheet-prompts.ts")).askModifier(actor),
   addInjury: async (actor) => (await import("./sheet-prompts.ts")).askInjury(actor),

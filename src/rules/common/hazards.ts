@@ -21,6 +21,29 @@ export type Affliction = {
   length: number;
 };
 
+type Span = Pick<Affliction, "start" | "length">;
+
+export function hasEnded({ start, length }: Span, time: number): boolean {
+  return length > 0 && time >= start + length;
+}
+
+export function isInForce(span: Span, time: number): boolean {
+  return time >= span.start && !hasEnded(span, time);
+}
+
+export function afflictionName({ source, key }: Pick<Affliction, "source" | "key">): Text {
+  return source || say(key || "PRIMROSE.Modifier.Lasting");
+}
+
+/** Adds it to the list that she keeps at `path`, and clears away those that have ended. */
+export function putTimed(play: Play, { uuid }: Ref, path: string, entry: Affliction): void {
+  const { draft } = play;
+  for (const old of (play.require(uuid).system[path] ?? []) as Affliction[]) {
+    if (hasEnded(old, draft.time)) draft.apply({ op: "removeEntry", uuid, path, entry: old });
+  }
+  draft.apply({ op: "addEntry", uuid, path, entry });
+}
+
 export type FacedCheck = { passed: boolean; face: number };
 
 export interface Mortal {
@@ -53,7 +76,7 @@ export function mortalOf({ rulebook }: Pick<View, "rulebook">, { type }: Doc): M
 export function afflictionsOf(view: View, who: Ref, key: string): Affliction[] {
   const doc = view.world.read(who.uuid);
   const all = (doc && mortalOf(view, doc)?.afflictions(doc)) ?? [];
-  return all.filter((each) => each.key === key && (!each.length || view.world.time < each.start + each.length));
+  return all.filter((each) => each.key === key && !hasEnded(each, view.world.time));
 }
 
 export function suffers(view: View, who: Ref, key: string): boolean {

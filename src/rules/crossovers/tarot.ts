@@ -1,6 +1,8 @@
+import { sum } from "../common/dice.ts";
+import { putTimed, type Mortal } from "../common/hazards.ts";
 import type { Check, Kind } from "../common/intents.ts";
 import { say } from "../common/text.ts";
-import { adventurerOf, rangeOf } from "../tarot/adventurer.ts";
+import { adventurerOf, isDown, personOf, rangeOf, setCondition, type Sway } from "../tarot/adventurer.ts";
 import type { Suit } from "../tarot/cards.ts";
 import { drawFate } from "../tarot/fate.ts";
 import { isSuccess } from "../tarot/verdict.ts";
@@ -18,9 +20,34 @@ const SUIT_AGAINST: Record<Check["against"], Suit> = {
   magic: "wands",
 };
 
+/** Her afflictions are lasting favor, so they reach every draw and show on her sheet. */
+const mortal: Mortal = {
+  isDead: isDown,
+  isUndead: () => false,
+  needsRest: () => false,
+  strength: (doc) => ({ score: 6 + 2 * (personOf(doc)?.attributes.swords ?? 0), modifiers: [] }),
+  facedCheck: async (play, doc, check) => ({
+    passed: await wounded.check(play, doc, check),
+    face: sum(await play.dice.roll({ count: 1, sides: 20 })),
+  }),
+  afflictions: (doc) => personOf(doc)?.modifiers ?? [],
+  afflict(play, doc, affliction) {
+    const sway: Sway = { ...affliction, suits: [] };
+    putTimed(play, doc, "modifiers", sway);
+  },
+  lift(play, { uuid }, id) {
+    play.draft.apply({ op: "removeEntry", uuid, path: "modifiers", entry: { id } });
+  },
+  die(play, doc, what) {
+    play.note(what, doc);
+    setCondition(play, doc, "deathsDoor", true);
+  },
+};
+
 /** An adventurer or a denizen: anyone who takes Wounds. */
 export const wounded: Kind = {
   range: rangeOf,
+  mortal,
 
   convert(intent) {
     if (intent.type !== "harm" || intent.unit !== "hitPoints") return intent.amount;

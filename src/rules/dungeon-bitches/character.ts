@@ -1,4 +1,5 @@
 import { COUNT, type Range, type Tally } from "../common/changes.ts";
+import type { Affliction } from "../common/hazards.ts";
 import type { Play } from "../common/play.ts";
 import { Refusal, say, type Text } from "../common/text.ts";
 import type { Doc } from "../common/world.ts";
@@ -28,6 +29,9 @@ export type Forward = { id: string; value: number; reason: string; from: string 
 
 /** A blank `stat` means every roll. */
 export type LastingModifier = { id: string; value: number; reason: string; stat: Stat | "" };
+
+/** What a place has left on her, with its value in d20 terms. With no `stats` it reaches every roll. */
+export type HeldAffliction = Affliction & { stats: Stat[] };
 
 export const LASTING_KINDS = [
   "weapon",
@@ -72,6 +76,7 @@ export type Character = {
   bonds: Tally[];
   forward: Forward[];
   modifiers: LastingModifier[];
+  afflictions?: HeldAffliction[];
   injuries: { id: string; text: string }[];
   lasting: Lasting[];
 };

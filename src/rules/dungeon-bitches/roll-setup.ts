@@ -3,6 +3,7 @@ import { sum } from "../common/dice.ts";
 import { line, MAX_ACTORS, uuid, uuids, wholeNumber } from "../common/input.ts";
 import type { Modifier } from "../common/parts.ts";
 import { Refusal, say } from "../common/text.ts";
+import { afflictionModifiers } from "./afflictions.ts";
 import { characterOf, MAX_MODIFIER, statName, STATS, type Character, type Forward, type Stat } from "./character.ts";
 import { edgesFor, edgesTaken, type Edge, type Situation } from "./edges.ts";
 
@@ -47,8 +48,8 @@ export function forwardModifier({ value, reason, from }: Forward): Modifier {
 }
 
 export function gatherModifiers(
-  character: Pick<Character, "stats" | "forward" | "modifiers">,
-  name: string,
+  character: Pick<Character, "stats" | "forward" | "modifiers" | "afflictions">,
+  { name, time }: { name: string; time: number },
   stat: Stat,
   setup: Pick<RollSetup, "keep" | "modifier" | "reason" | "spend">,
   edges: Edge[] = [],
@@ -58,6 +59,7 @@ export function gatherModifiers(
     ...character.modifiers
       .filter((lasting) => !lasting.stat || lasting.stat === stat)
       .map(({ value, reason }) => ({ value, source: reason || say("PRIMROSE.Modifier.Lasting") })),
+    ...afflictionModifiers(character, time, stat),
     ...forwardUsed(character, setup.keep).map(forwardModifier),
     { value: setup.modifier, source: setup.reason || say("PRIMROSE.Modifier.Typed") },
     bondModifier(setup.spend.roll, name),
@@ -87,6 +89,6 @@ export function prospectOf(situation: Situation, setup: RollSetup): Prospect {
   const usualStat = taken.find((edge) => edge.stat)?.stat ?? move?.stat ?? setup.stat;
   if (!usualStat) throw new Refusal("PRIMROSE.Refused.NeedsStat");
   const stat = setup.stat ?? usualStat;
-  const modifiers = gatherModifiers(character, doc.name, stat, setup, taken);
+  const modifiers = gatherModifiers(character, { name: doc.name, time: situation.world.time }, stat, setup, taken);
   return { stat, usualStat, edges, taken, modifiers, bonus: sum(modifiers.map(({ value }) => value)) };
 }

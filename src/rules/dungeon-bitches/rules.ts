@@ -1,3 +1,4 @@
+import { liftAffliction } from "./afflictions.ts";
 import { burnSequels } from "./burn.ts";
 import { setCondition } from "./conditions.ts";
 import { consequenceSequels } from "./consequences.ts";
@@ -23,6 +24,7 @@ export const procedures = [
   spendBond,
   usePower,
   endLasting,
+  liftAffliction,
   setCondition,
   introduceNpc,
   returnAsNpc,

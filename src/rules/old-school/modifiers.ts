@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { MAX_SPAN, spanInWords } from "../common/clock.ts";
 import { sum } from "../common/dice.ts";
+import { afflictionName, hasEnded, isInForce, putTimed } from "../common/hazards.ts";
 import { line, wholeNumber } from "../common/input.ts";
 import type { Modifier } from "../common/parts.ts";
 import type { Play } from "../common/play.ts";
-import { say, signed, type Text } from "../common/text.ts";
+import { say, signed } from "../common/text.ts";
 import type { Doc, Ref } from "../common/world.ts";
 
 /** `all` reaches every roll that she makes, damage included, but not her armour class. */
@@ -44,13 +45,7 @@ export function typed({ modifier, reason }: { modifier: number; reason: string }
   return { value: modifier, source: reason || say("PRIMROSE.Modifier.Typed") };
 }
 
-export function sourceOf({ source, key }: TimedModifier): Text {
-  return source || say(key || "PRIMROSE.Modifier.Lasting");
-}
-
-export function hasEnded({ start, length }: TimedModifier, time: number): boolean {
-  return length > 0 && time >= start + length;
-}
+export { afflictionName as sourceOf, hasEnded };
 
 export function timedModifiersOf({ system }: Pick<Doc, "system">): TimedModifier[] {
   return (system.modifiers ?? []) as TimedModifier[];
@@ -60,8 +55,8 @@ export function timedModifiersOf({ system }: Pick<Doc, "system">): TimedModifier
 export function inForce(doc: Doc, time: number, roll: Exclude<Reach, "all">): Modifier[] {
   return timedModifiersOf(doc)
     .filter(({ applies }) => applies === roll || (applies === "all" && roll !== "armour"))
-    .filter((modifier) => time >= modifier.start && !hasEnded(modifier, time))
-    .map((modifier) => ({ value: modifier.value, source: sourceOf(modifier) }));
+    .filter((modifier) => isInForce(modifier, time))
+    .map((modifier) => ({ value: modifier.value, source: afflictionName(modifier) }));
 }
 
 /** Without those that are absent or change nothing. */
@@ -75,12 +70,7 @@ export function totalOf(modifiers: readonly Modifier[]): number {
 
 /** Adds it without a word, and clears away those that have ended. */
 export function putModifier(play: Play, who: Ref, added: TimedModifier): void {
-  const { draft } = play;
-  const at = { uuid: who.uuid, path: "modifiers" };
-  for (const entry of timedModifiersOf(play.require(who.uuid))) {
-    if (hasEnded(entry, draft.time)) draft.apply({ op: "removeEntry", ...at, entry });
-  }
-  draft.apply({ op: "addEntry", ...at, entry: added });
+  putTimed(play, who, "modifiers", added);
 }
 
 /** Starts it now unless it says otherwise. */
@@ -91,7 +81,7 @@ export function addModifier(play: Play, who: Ref, given: NewModifier): TimedModi
     name: who.name,
     value: signed(entry.value),
     reach: say(`PRIMROSE.Timed.Reach.${entry.applies}`),
-    source: sourceOf(entry),
+    source: afflictionName(entry),
     span: spanInWords(entry.length),
   };
   play.note(say(entry.length ? "PRIMROSE.Timed.Note.For" : "PRIMROSE.Timed.Note.Until", values), who);

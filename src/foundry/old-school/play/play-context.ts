@@ -1,4 +1,3 @@
-import { spanInWords, timeInWords } from "../../../rules/common/clock.ts";
 import { say, signed, type Text } from "../../../rules/common/text.ts";
 import type { Doc } from "../../../rules/common/world.ts";
 import { ABILITIES, abilityName, lookUp, SCORE_RANGE } from "../../../rules/old-school/abilities.ts";
@@ -18,6 +17,7 @@ import { saveName, SAVES } from "../../../rules/old-school/saves.ts";
 import { classSkills, dungeonSkills, skillTrial, type Skill } from "../../../rules/old-school/skills.ts";
 import { chanceOf, neededFace, saveTrial, type Trial } from "../../../rules/old-school/trial.ts";
 import { turningAt, turningLevel, UNDEAD_COLUMNS } from "../../../rules/old-school/turning.ts";
+import { timingOf } from "../../common/timing.ts";
 import { rulesInForce } from "../settings.ts";
 import { attackRows } from "./attack-rows.ts";
 import { explained, inPercent } from "./explain.ts";
@@ -37,16 +37,13 @@ function skillRows(doc: Doc, skills: Skill[]): object[] {
 }
 
 function timedRow(modifier: TimedModifier): object {
-  const { id, value, applies, start, length } = modifier;
-  const now = game.time.worldTime;
-  const [state, span] = now < start ? ["starts", start - now] : [length ? "left" : "open", start + length - now];
+  const { id, value, applies } = modifier;
   return {
     id,
     value: value ? signed(value) : "",
     source: sourceOf(modifier),
     reach: value ? say(`PRIMROSE.Timed.Reach.${applies}`) : "",
-    when: say(`PRIMROSE.Timed.When.${state}`, { span: spanInWords(span) }),
-    ends: length ? say("PRIMROSE.Timed.Ends", { time: timeInWords(start + length) }) : "",
+    ...timingOf(modifier),
   };
 }
 
