@@ -1,4 +1,5 @@
 /** Starts the game in Foundry's order: modules, `init`, `i18nInit`, documents, `setup`, the interface, `ready`. */
+import { registerAdventureSheet } from "./applications/adventure-sheet.ts";
 import { registerHelpers, watchBuiltInHelpers } from "./applications/helpers.ts";
 import { registerJournalSheet } from "./applications/journal-sheet.ts";
 import { ProseMirrorElement } from "./applications/prose-mirror.ts";
@@ -66,6 +67,7 @@ const checkHelpers = watchBuiltInHelpers();
 await Promise.all([loadSystem(), loadTranslations()]);
 
 enter("init");
+registerAdventureSheet();
 registerJournalSheet();
 registerTableSheet();
 Hooks.callAll("init");

@@ -13,7 +13,7 @@ export interface WriteContext {
   user: UserSource;
 }
 
-const OWNED_DOCUMENTS = ["Actor", "Item", "Macro", "RollTable", "Scene"];
+const OWNED_DOCUMENTS = ["Actor", "Item", "JournalEntry", "Macro", "RollTable", "Scene"];
 
 /** Throws a Refusal unless every entry is acceptable. */
 export function acceptWrite(context: WriteContext, request: Write<Plain>): Write {

@@ -20,8 +20,8 @@ const Pack = v.looseObject({
   name: v.string(),
   label: v.string(),
   type: v.picklist(
-    ["Actor", "Cards", "Item", "JournalEntry", "Macro", "RollTable"],
-    "The preview implements packs of Actors, Cards, Items, journals, Macros and RollTables only",
+    ["Actor", "Adventure", "Cards", "Item", "JournalEntry", "Macro", "RollTable"],
+    "The preview implements packs of Actors, Adventures, Cards, Items, journals, Macros and RollTables only",
   ),
   path: v.string(),
   system: v.string(),

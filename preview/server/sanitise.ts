@@ -1,4 +1,4 @@
-/** Foundry sanitises a message's text, a table's descriptions and the `htmlFields` of the manifest. Every other string is stored as sent. */
+/** Foundry sanitises a message's or a page's text, a table's descriptions and the `htmlFields` of the manifest. Every other string is stored as sent. */
 import sanitizeHtml from "sanitize-html";
 import { REPLACE } from "../data/changes.ts";
 import type { Plain } from "../data/objects.ts";
@@ -28,6 +28,7 @@ const RULES: sanitizeHtml.IOptions = {
 
 const CORE_HTML_FIELDS: Partial<Record<DocumentName, string[]>> = {
   ChatMessage: ["content", "flavor"],
+  JournalEntryPage: ["text.content"],
   RollTable: ["description"],
   TableResult: ["description"],
 };

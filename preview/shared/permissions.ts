@@ -34,6 +34,11 @@ export function ownershipLevel(user: Asker, { type, source, parent, actor }: Loc
   if (isGM(user)) return OWNERSHIP.OWNER;
   if (type === "User") return source._id === user._id ? OWNERSHIP.OWNER : OWNERSHIP.NONE;
   if (type === "ChatMessage") return source.author === user._id ? OWNERSHIP.OWNER : OWNERSHIP.NONE;
+  if (type === "JournalEntryPage") {
+    const levels = source.ownership as Partial<Record<string, number>> | undefined;
+    const level = levels?.[user._id ?? ""] ?? levels?.default ?? OWNERSHIP.INHERIT;
+    if (level !== OWNERSHIP.INHERIT) return level;
+  }
   const standsForActor = type === "Token" || type === "Combatant";
   if (parent && type !== "Actor" && !standsForActor) return ownershipLevel(user, parent);
   const ownership = (standsForActor ? actor : source)?.ownership as Record<string, number> | undefined;
@@ -52,5 +57,5 @@ export function mayWrite(user: Asker, action: Action, target: Located, changes: 
     return owns && !Object.keys(changes).some((key) => GM_ONLY_KEYS.includes(key.replace(/^[-=]=/, "")));
   }
   if (type === "ChatMessage" || type === "Macro") return source.author === user._id;
-  return owns && (parent?.type === "Actor" || parent?.type === "Item");
+  return owns && (parent?.type === "Actor" || parent?.type === "Item" || parent?.type === "JournalEntry");
 }

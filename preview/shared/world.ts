@@ -22,21 +22,28 @@ export const COLLECTION_KEYS = {
   TableResult: "results",
   Combat: "combats",
   Combatant: "combatants",
+  Folder: "folders",
+  Adventure: "adventures",
 } as const;
 
 export type DocumentName = keyof typeof COLLECTION_KEYS;
 
 export const WORLD_DOCUMENTS = [
   "User",
+  "Folder",
   "Actor",
   "Item",
   "Scene",
   "Macro",
   "RollTable",
+  "JournalEntry",
   "Combat",
   "ChatMessage",
 ] as const;
 export type WorldDocumentName = (typeof WORLD_DOCUMENTS)[number];
+
+/** What an Adventure may hold, in the order in which it is imported. */
+export const ADVENTURE_CONTENT = ["Folder", "Actor", "Item", "RollTable", "JournalEntry", "Macro", "Scene"] as const;
 
 export const EMBEDDED_DOCUMENTS: Partial<Record<DocumentName, DocumentName[]>> = {
   Actor: ["Item", "ActiveEffect"],
@@ -57,6 +64,8 @@ export interface World {
   scenes: Source[];
   macros: Source[];
   tables: Source[];
+  journal: Source[];
+  folders: Source[];
   combats: Source[];
   messages: Source[];
   settings: Plain;

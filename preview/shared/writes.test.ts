@@ -19,6 +19,8 @@ beforeEach(() => {
     scenes: [{ _id: "deck", tokens }],
     macros: [],
     tables: [],
+    journal: [],
+    folders: [],
     combats: [],
     messages: [],
     settings: {},

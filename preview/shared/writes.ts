@@ -74,15 +74,16 @@ export function applyWrite(world: World, write: Write): void {
     if (parent?.type === "Token") {
       applyChanges(deltaOf(parent.source), { ...entry, _id: undefined });
     } else {
-      applyEntry(listOf(parent?.source ?? world, write.type), write.action, entry);
+      applyEntry(listOf(parent?.source ?? world, write.type), write, entry);
       keepInDelta({ type: write.type, source: entry, parent });
     }
   }
 }
 
-function applyEntry(siblings: Source[], action: Action, entry: Source): void {
+function applyEntry(siblings: Source[], { action, options }: Write, entry: Source): void {
   const stored = siblings.find(({ _id }) => _id === entry._id);
   if (action === "create") siblings.push(deepClone(entry));
+  else if (stored && action === "update" && options.recursive === false) Object.assign(stored, deepClone(entry));
   else if (stored && action === "update") applyChanges(stored, entry);
   else if (stored) siblings.splice(siblings.indexOf(stored), 1);
 }

@@ -8,7 +8,7 @@ declare const foundry: {
 
 /** A number is a face of a d6. */
 export type ScriptedDie = number | { face: number; of: number };
-export type Panel = "Actors" | "Items" | "Tables" | "Combat" | "Compendia" | "Settings";
+export type Panel = "Actors" | "Items" | "Journal" | "Tables" | "Combat" | "Compendia" | "Settings";
 
 /** One browser tab, seated as one user. */
 export class Seat {

@@ -1,16 +1,18 @@
-import { html, render, type TemplateResult } from "lit-html";
+import { html, nothing, render, type TemplateResult } from "lit-html";
 import type { Plain } from "../../data/objects.ts";
-import { cleanHTML, parseHTML } from "../core/html.ts";
+import { OWNERSHIP } from "../../shared/permissions.ts";
 import { report } from "../core/strictness.ts";
 import type { JournalEntry, JournalEntryPage } from "../documents/journal.ts";
-import { ApplicationV2, type RenderOptions } from "./application.ts";
+import type { RenderOptions } from "./application.ts";
+import { DocumentSheetV2 } from "./document-sheet.ts";
+import { addPage, drawPage } from "./journal-page.ts";
 import { registerSheet } from "./sheet-registry.ts";
-import { enrichHTML } from "./text-editor.ts";
 
 /** Reads one page at a time. As in Foundry, the render options `pageId` and `anchor` say where it opens. */
-class JournalEntrySheet extends ApplicationV2 {
+class JournalEntrySheet extends DocumentSheetV2 {
   static override DEFAULT_OPTIONS: Plain = {
-    id: "{id}",
+    tag: "div",
+    viewPermission: OWNERSHIP.OBSERVER,
     classes: ["journal-sheet", "preview-own"],
     window: { resizable: true },
     position: { width: 820, height: 680 },
@@ -32,14 +34,21 @@ class JournalEntrySheet extends ApplicationV2 {
 
   protected override async _renderHTML(_context: Plain, { pageId }: RenderOptions): Promise<TemplateResult> {
     this.#pageId = pageId ?? this.#pageId;
-    const pages = this.#journal.pages.contents.sort((a, b) => a.sort - b.sort);
+    const pages = this.#journal.pages.filter(({ visible }) => visible).sort((a, b) => a.sort - b.sort);
     const shown = pages.find(({ id }) => id === this.#pageId) ?? pages[0];
     const tab = (page: JournalEntryPage): TemplateResult =>
-      html`<button type="button" aria-current=${page === shown} @click=${() => this.render({ pageId: page.id })}>
+      html`<button
+        type="button"
+        data-level=${page.title.level}
+        aria-current=${page === shown}
+        @click=${() => this.render({ pageId: page.id })}
+      >
         ${page.name}
       </button>`;
-    return html`<nav aria-label="Pages">${pages.map(tab)}</nav>
-      ${shown && (await drawPage(shown))}`;
+    const add = async (): Promise<unknown> => this.render({ pageId: await addPage(this.#journal) });
+    const addButton = html`<button type="button" class="add" @click=${add}>Add a page</button>`;
+    return html`<nav aria-label="Pages">${pages.map(tab)}${this.isEditable ? addButton : nothing}</nav>
+      ${shown ? await drawPage(shown) : html`<p class="empty">No pages to show.</p>`}`;
   }
 
   protected override _replaceHTML(drawn: TemplateResult, content: HTMLElement): void {
@@ -56,13 +65,6 @@ class JournalEntrySheet extends ApplicationV2 {
     if (heading) heading.scrollIntoView();
     else report(`The page has no heading for the link's #${anchor}`);
   }
-}
-
-async function drawPage({ name, text }: JournalEntryPage): Promise<HTMLElement> {
-  const page = Object.assign(document.createElement("article"), { ariaLabel: name, tabIndex: 0 });
-  const body = parseHTML(await enrichHTML(cleanHTML(text.content, `the page "${name}"`)));
-  page.append(Object.assign(document.createElement("h1"), { textContent: name }), body);
-  return page;
 }
 
 export function registerJournalSheet(): void {

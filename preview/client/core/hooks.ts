@@ -15,6 +15,7 @@ interface Registration {
 const FIRED_HOOKS = [
   /^(init|i18nInit|setup|ready|error)$/,
   /^(userConnected|hotbarDrop|updateWorldTime|targetToken|modifyTokenAttribute|dropActorSheetData)$/,
+  /^(preImportAdventure|importAdventure)$/,
   new RegExp(`^(create|update|delete|preCreate|preUpdate|preDelete)(${Object.keys(COLLECTION_KEYS).join("|")})$`),
   /^(render|close)(?!(ChatMessage|ChatLog|Settings|Sidebar|Hotbar|Players|\w+(HUD|Directory|Tracker))$)[A-Z]/,
   new RegExp(`^${manifest.id}`),

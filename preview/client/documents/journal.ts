@@ -1,9 +1,11 @@
-/** Journals exist only in packs, and have only pages of HTML. */
-import { SchemaField, type Schema } from "../../data/fields/containers.ts";
+/** Journals have pages of HTML and pages that show an image. */
+import { ObjectField, SchemaField, type Schema } from "../../data/fields/containers.ts";
 import { BooleanField, HTMLField, NumberField, StringField } from "../../data/fields/scalars.ts";
+import { OWNERSHIP } from "../../shared/permissions.ts";
 import type { DocumentCollection } from "./collection.ts";
 import { Document } from "./document.ts";
-import { commonFields, EmbeddedField, IdField, nameField, ownershipField } from "./fields.ts";
+import { commonFields, EmbeddedField, IdField, imageField, nameField, ownershipField } from "./fields.ts";
+import { currentUser } from "./world-collections.ts";
 
 const whole = (initial: number): NumberField =>
   new NumberField({ required: true, nullable: false, integer: true, initial });
@@ -13,18 +15,28 @@ export class JournalEntryPage extends Document {
 
   declare readonly name: string;
   declare readonly sort: number;
+  declare readonly type: "text" | "image";
+  declare readonly title: { show: boolean; level: number };
   declare readonly text: { content: string };
+  declare readonly src: string | null;
+  declare readonly image: { caption: string };
 
   static override defineSchema(): Schema {
     return {
       ...commonFields(),
       name: nameField(),
-      type: new StringField({ required: true, choices: ["text"], initial: "text" }),
+      type: new StringField({ required: true, choices: ["text", "image"], initial: "text" }),
       title: new SchemaField({ show: new BooleanField({ initial: true }), level: whole(1) }),
       text: new SchemaField({ format: whole(1), content: new HTMLField() }),
+      src: imageField(null),
+      image: new SchemaField({ caption: new StringField({ required: true }) }),
       sort: whole(0),
-      ownership: ownershipField(),
+      ownership: new ObjectField({ initial: { default: OWNERSHIP.INHERIT } }),
     };
+  }
+
+  override get visible(): boolean {
+    return this.testUserPermission(currentUser(), "OBSERVER");
   }
 }
 
@@ -43,5 +55,9 @@ export class JournalEntry extends Document {
       sort: whole(0),
       ownership: ownershipField(),
     };
+  }
+
+  override get visible(): boolean {
+    return this.testUserPermission(currentUser(), "OBSERVER");
   }
 }

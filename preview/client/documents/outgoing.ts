@@ -53,6 +53,20 @@ export async function updateDocuments(type: DocumentName, batch: Plain[], given:
   return send("update", type, entries, options);
 }
 
+/** Puts whole documents, with their children, in the place of those that have the same ids. Only an import does. */
+export async function overwriteDocuments(type: DocumentName, batch: Plain[]): Promise<Document[]> {
+  const options = { render: true, diff: false, recursive: false };
+  const entries: Plain[] = [];
+  for (const data of batch) {
+    const document = existing(type, data._id, options);
+    const ask = (): Promise<unknown> => document._preUpdate(data, options, currentUser());
+    if (!(await isAllowed(document, "Update", ask, [data, options]))) continue;
+    const replacement = unlessInvalid(type, () => new documentClasses[type](data, { unprepared: true }));
+    if (replacement) entries.push(replacement.toObject());
+  }
+  return send("update", type, entries, options);
+}
+
 export async function deleteDocuments(type: DocumentName, ids: unknown[], given: WriteOptions): Promise<Document[]> {
   const options = checkedOptions(given);
   const entries: Plain[] = [];

@@ -8,7 +8,9 @@ import type { ChatMessage } from "./chat-message.ts";
 import { DocumentCollection } from "./collection.ts";
 import type { Combat } from "./combat.ts";
 import type { Document } from "./document.ts";
+import type { Folder } from "./folder.ts";
 import type { Item } from "./item.ts";
+import type { JournalEntry } from "./journal.ts";
 import type { Macro } from "./macro.ts";
 import { documentClasses } from "./registry.ts";
 import type { RollTable } from "./roll-table.ts";
@@ -59,6 +61,8 @@ export const items = new WorldCollection<Item>("Item");
 export const scenes = new Scenes("Scene");
 export const macros = new WorldCollection<Macro>("Macro");
 export const tables = new WorldCollection<RollTable>("RollTable");
+export const journal = new WorldCollection<JournalEntry>("JournalEntry");
+export const folders = new WorldCollection<Folder>("Folder");
 export const combats = new WorldCollection<Combat>("Combat");
 export const messages = new WorldCollection<ChatMessage>("ChatMessage");
 
@@ -69,6 +73,8 @@ export const worldCollections: Record<WorldDocumentName, DocumentCollection> = {
   Scene: scenes,
   Macro: macros,
   RollTable: tables,
+  JournalEntry: journal,
+  Folder: folders,
   Combat: combats,
   ChatMessage: messages,
 };

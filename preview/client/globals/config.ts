@@ -7,10 +7,12 @@ import { manifest } from "../core/session.ts";
 import { guard } from "../core/strictness.ts";
 import { ActiveEffect } from "../documents/active-effect.ts";
 import { Actor } from "../documents/actor.ts";
+import { Adventure } from "../documents/adventure.ts";
 import { CHAT_MESSAGE_STYLES, ChatMessage } from "../documents/chat-message.ts";
 import { Combat } from "../documents/combat.ts";
 import { Combatant } from "../documents/combatant.ts";
 import type { Document } from "../documents/document.ts";
+import { Folder } from "../documents/folder.ts";
 import { Item } from "../documents/item.ts";
 import { JournalEntry, JournalEntryPage } from "../documents/journal.ts";
 import { Macro } from "../documents/macro.ts";
@@ -25,9 +27,11 @@ import { User } from "../documents/user.ts";
 export const coreDocuments = {
   ActiveEffect,
   Actor,
+  Adventure,
   ChatMessage,
   Combat,
   Combatant,
+  Folder,
   Item,
   JournalEntry,
   JournalEntryPage,
@@ -88,6 +92,7 @@ export const CONFIG = guard("CONFIG", {
 
 export const CONST = guard("CONST", {
   CHAT_MESSAGE_STYLES,
+  JOURNAL_ENTRY_PAGE_FORMATS: guard("CONST.JOURNAL_ENTRY_PAGE_FORMATS", { HTML: 1 }),
   DOCUMENT_OWNERSHIP_LEVELS: OWNERSHIP,
   TOKEN_DISPLAY_MODES,
   TOKEN_DISPOSITIONS,

@@ -1,35 +1,29 @@
-/** The sidebar's lists of actors, items and tables. */
+/** The sidebar's lists of actors, items, journals and tables. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { REPLACE } from "../../data/changes.ts";
-import { OWNERSHIP } from "../../shared/permissions.ts";
 import { getDragEventData, setDragEventData } from "../applications/text-editor.ts";
 import { i18n } from "../core/i18n.ts";
 import { manifest } from "../core/session.ts";
 import { Actor } from "../documents/actor.ts";
+import type { Folder } from "../documents/folder.ts";
 import type { Item } from "../documents/item.ts";
-import { decodeChanges } from "../documents/operators.ts";
+import type { JournalEntry } from "../documents/journal.ts";
 import { documentClasses } from "../documents/registry.ts";
 import type { RollTable } from "../documents/roll-table.ts";
 import { fromUuid } from "../documents/uuid.ts";
-import { actors, currentUser, items, scenes, tables, users } from "../documents/world-collections.ts";
+import { actors, currentUser, folders, items, journal, scenes, tables } from "../documents/world-collections.ts";
 import { ask, confirm, iconButton, openSheet, portrait } from "./controls.ts";
+import { configureOwnership } from "./ownership.ts";
 import { placeToken } from "./tokens.ts";
 
-type Entry = Actor | Item | RollTable;
+type Entry = Actor | Item | JournalEntry | RollTable;
 type EntryName = keyof typeof DIRECTORIES;
 
 const DIRECTORIES = {
   Actor: { noun: "Actor", collection: actors },
   Item: { noun: "Item", collection: items },
+  JournalEntry: { noun: "Journal", collection: journal },
   RollTable: { noun: "Table", collection: tables },
-};
-
-const LEVELS = {
-  None: OWNERSHIP.NONE,
-  Limited: OWNERSHIP.LIMITED,
-  Observer: OWNERSHIP.OBSERVER,
-  Owner: OWNERSHIP.OWNER,
 };
 
 export function directory(documentName: EntryName): TemplateResult {
@@ -44,12 +38,38 @@ export function directory(documentName: EntryName): TemplateResult {
     @dragover=${(event: DragEvent) => event.preventDefault()}
     @drop=${(event: DragEvent) => importDropped(documentName, event)}
   >
-    <ul class="rows">
-      ${repeat(entries, ({ id }) => id, row)}
-    </ul>
+    ${branch(documentName, entries)}
     ${entries.length === 0 ? html`<p class="empty">No ${noun.toLowerCase()}s to show.</p>` : nothing}
     ${currentUser().isGM ? createButton : nothing}
   </div>`;
+}
+
+/** The folders and the entries in one folder, or at the top. A folder with nothing to show is left out. */
+function branch(documentName: EntryName, entries: Entry[], parent?: Folder): TemplateResult {
+  const own = entries.filter((entry) => folderOf(entry) === parent);
+  if (parent?.sorting === "m") own.sort((a, b) => Number(a._source.sort) - Number(b._source.sort));
+  const inner = folders
+    .filter((folder) => folder.type === documentName && folderOf(folder) === parent)
+    .filter((folder) => entries.some((entry) => isWithin(entry, folder)))
+    .sort((a, b) => a.sort - b.sort);
+  const fold = (folder: Folder): TemplateResult =>
+    html`<details class="folder" open>
+      <summary>${folder.name}</summary>
+      ${branch(documentName, entries, folder)}
+    </details>`;
+  return html`${repeat(inner, ({ id }) => id, fold)}
+    <ul class="rows">
+      ${repeat(own, ({ id }) => id, row)}
+    </ul>`;
+}
+
+function folderOf(entry: Entry | Folder): Folder | undefined {
+  return folders.get(entry._source.folder as string | null);
+}
+
+function isWithin(entry: Entry | Folder, folder: Folder): boolean {
+  const parent = folderOf(entry);
+  return parent === folder || (parent !== undefined && isWithin(parent, folder));
 }
 
 function row(entry: Entry): TemplateResult {
@@ -66,7 +86,7 @@ function row(entry: Entry): TemplateResult {
     draggable="true"
     @dragstart=${(event: DragEvent) => setDragEventData(event, entry.toDragData())}
   >
-    ${portrait(entry.img)}
+    ${"pages" in entry ? nothing : portrait(entry.img)}
     <button type="button" class="name" @click=${() => openSheet(entry)}>${name}</button>
     ${currentUser().isGM ? tools : nothing}
   </li>`;
@@ -98,25 +118,6 @@ async function importDropped(documentName: EntryName, event: DragEvent): Promise
   const dropped = await fromUuid(getDragEventData(event).uuid as string | undefined);
   if (!currentUser().isGM || dropped?.documentName !== documentName || !(dropped.pack ?? dropped.parent)) return;
   await documentClasses[documentName].create(items.fromCompendium(dropped));
-}
-
-async function configureOwnership(entry: Entry): Promise<void> {
-  const ownership = entry._source.ownership as Partial<Record<string, number>>;
-  const field = (key: string, label: string): TemplateResult => {
-    const levels = Object.entries(key === "default" ? LEVELS : { Default: OWNERSHIP.INHERIT, ...LEVELS });
-    const current = ownership[key] ?? OWNERSHIP.INHERIT;
-    return html`<label class="field">
-      <span>${label}</span>
-      <select name=${key} data-dtype="Number">
-        ${levels.map(([text, level]) => html`<option value=${level} ?selected=${level === current}>${text}</option>`)}
-      </select>
-    </label>`;
-  };
-  const fields = [field("default", "All players"), ...users.players.map(({ id, name }) => field(id ?? "", name))];
-  const chosen = await ask(`Ownership of ${entry.name}`, fields);
-  if (!chosen) return;
-  const levels = Object.entries({ ...ownership, ...chosen }).filter(([, level]) => level !== OWNERSHIP.INHERIT);
-  await entry.update(decodeChanges({ [`${REPLACE}ownership`]: Object.fromEntries(levels) }));
 }
 
 async function remove(entry: Entry): Promise<void> {

@@ -19,6 +19,7 @@ import { tokenList } from "./tokens.ts";
 const PANELS = {
   Actors: () => directory("Actor"),
   Items: () => directory("Item"),
+  Journal: () => directory("JournalEntry"),
   Tables: () => directory("RollTable"),
   Combat: combatPanel,
   Compendia: compendia,
