@@ -1,4 +1,5 @@
 import { defineConfig } from "@playwright/test";
+import { VIEWPORT } from "./tests/support/browsers.ts";
 import type { TableOptions } from "./tests/support/fixtures.ts";
 import { ensureChromium } from "./tools/verify/chromium.ts";
 
@@ -36,7 +37,7 @@ export default defineConfig<TableOptions>({
   reporter: "list",
   timeout: 180_000,
   expect: { timeout: 15_000 },
-  use: { viewport: { width: 1366, height: 768 }, actionTimeout: 15_000, launchOptions },
+  use: { viewport: VIEWPORT, actionTimeout: 15_000, launchOptions },
   projects: [
     { name: "v14", use: { foundry: 14 } },
     { name: "v13", use: { foundry: 13 }, grep: /@both/ },

@@ -84,12 +84,15 @@ function combine(first: Plain, second: Plain): Plain {
 }
 
 export function flattenObject(object: object): Plain {
-  const entries = Object.entries(object).flatMap(([key, value]: [string, unknown]): [string, unknown][] =>
-    isPlain(value) && !isEmpty(value)
-      ? Object.entries(flattenObject(value)).map(([path, leaf]) => [`${key}.${path}`, leaf])
-      : [[key, value]],
-  );
-  return Object.fromEntries(entries);
+  const leaves: [string, unknown][] = [];
+  const gather = (branch: object, prefix: string): void => {
+    for (const [key, value] of Object.entries(branch)) {
+      if (isPlain(value) && !isEmpty(value)) gather(value, `${prefix}${key}.`);
+      else leaves.push([prefix + key, value]);
+    }
+  };
+  gather(object, "");
+  return Object.fromEntries(leaves);
 }
 
 export interface MergeOptions {

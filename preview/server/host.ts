@@ -8,14 +8,14 @@ import { WebSocketServer } from "ws";
 import { ROUTE_PREFIX } from "../shared/protocol.ts";
 import type { Generation, World } from "../shared/world.ts";
 import { codeOf, messageOf, SetupError } from "./errors.ts";
-import { isOwnRequest, respond } from "./http.ts";
+import { isOwnRequest, respond, type Site } from "./http.ts";
 import { Network, PERFECT_NETWORK, type NetworkConditions } from "./network.ts";
 import { Relay, type WriteRecord } from "./relay.ts";
 import { growWorld } from "./seed.ts";
 import { WorldStore } from "./store.ts";
 import type { BuiltSystem } from "./system.ts";
 
-export interface HostOptions {
+export interface HostOptions extends Pick<Site, "isFinal"> {
   system: BuiltSystem;
   clientDirectory: string;
   worldDirectory: string;
@@ -40,7 +40,7 @@ export interface Host {
 }
 
 export async function startHost(options: HostOptions): Promise<Host> {
-  const { system, clientDirectory, generation, onWrite } = options;
+  const { system, clientDirectory, generation, onWrite, isFinal } = options;
   if (!existsSync(join(clientDirectory, "index.html"))) {
     throw new SetupError(`The preview is not built: ${clientDirectory} has no index.html. Run "npm run build".`);
   }
@@ -58,7 +58,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
 
   const network = new Network(options.network ?? PERFECT_NETWORK);
   const relay = new Relay({ system, generation, store, network, onWrite });
-  const site = { clientDirectory, system, lobby: () => relay.lobby };
+  const site = { clientDirectory, system, isFinal, lobby: () => relay.lobby };
   server.on("request", (request, response) => respond(site, request, response));
   acceptSockets(server, relay);
 

@@ -9,6 +9,8 @@ export interface Site {
   clientDirectory: string;
   system: BuiltSystem;
   lobby(): Lobby;
+  /** Lets browsers keep the files, since nothing will be rebuilt while they are open. */
+  isFinal?: boolean;
 }
 
 interface Reply {
@@ -39,6 +41,8 @@ const COMMON_HEADERS = {
   "Content-Security-Policy": "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'; frame-ancestors 'none'",
 };
 
+const KEEP = { "Cache-Control": "max-age=3600" };
+
 const NOT_FOUND: Reply = { status: 404, body: "Not found" };
 
 /** Any website can send requests to loopback, or point its own name at it. The Origin or the Host gives it away. */
@@ -65,23 +69,23 @@ function route(site: Site, request: IncomingMessage): Reply {
 
   const path = pathname.slice(ROUTE_PREFIX.length);
   const systemPrefix = `systems/${site.system.manifest.id}/`;
-  if (path === "" || path === "game") return fileReply(site.clientDirectory, `${path || "index"}.html`);
+  if (path === "" || path === "game") return fileReply(site, site.clientDirectory, `${path || "index"}.html`);
   if (path === "lobby.json") return typedReply(path, JSON.stringify(site.lobby()));
-  if (path.startsWith(systemPrefix)) return fileReply(site.system.directory, path.slice(systemPrefix.length));
-  return fileReply(site.clientDirectory, path);
+  if (path.startsWith(systemPrefix)) return fileReply(site, site.system.directory, path.slice(systemPrefix.length));
+  return fileReply(site, site.clientDirectory, path);
 }
 
-function fileReply(directory: string, encodedPath: string): Reply {
+function fileReply({ isFinal }: Site, directory: string, encodedPath: string): Reply {
   try {
     const path = decodeURIComponent(encodedPath);
     const body = readServedFile(directory, path);
-    return body ? typedReply(path, body) : NOT_FOUND;
+    return body ? typedReply(path, body, isFinal ? KEEP : {}) : NOT_FOUND;
   } catch {
     return NOT_FOUND;
   }
 }
 
-function typedReply(name: string, body: string | Buffer): Reply {
+function typedReply(name: string, body: string | Buffer, headers: Reply["headers"] = {}): Reply {
   const type = CONTENT_TYPES[extname(name)];
-  return { status: 200, body, headers: type ? { "Content-Type": type } : {} };
+  return { status: 200, body, headers: type ? { ...headers, "Content-Type": type } : headers };
 }

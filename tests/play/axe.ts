@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Locator } from "@playwright/test";
 import type axeCore from "axe-core";
+import { PAINTED } from "../support/browsers.ts";
 
 declare const axe: typeof axeCore;
 
@@ -9,6 +10,7 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.mi
 
 /** axe-core passes over text that has a texture or an ornament behind it, so it is shown the flat colours. */
 const FLAT = `
+  ${PAINTED}
   .primrose * { background-image: none !important; }
   .primrose *::before, .primrose *::after { display: none !important; }
   .primrose [type="radio"] { width: 0 !important; height: 0 !important; }

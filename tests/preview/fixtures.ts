@@ -24,6 +24,7 @@ export const test = base.extend({
 
 /** Loads the page again, with `script` as the last lines of the system's module. */
 export async function reloadWith(seat: Seat, script: string): Promise<void> {
-  await seat.page.addInitScript(`globalThis.whenToyLoads = async () => { ${script} }`);
+  const added = await seat.page.addInitScript(`globalThis.whenToyLoads = async () => { ${script} }`);
   await seat.reload();
+  await added.dispose();
 }

@@ -8,6 +8,7 @@ import { CLIENT_DIRECTORY, SYSTEM_DIRECTORY } from "../../preview/paths.ts";
 import type { NetworkConditions } from "../../preview/server/network.ts";
 import { loadSystem, type BuiltSystem } from "../../preview/server/system.ts";
 import type { Generation } from "../../preview/shared/world.ts";
+import { Browsers, PAINTED } from "./browsers.ts";
 import { Table } from "./table.ts";
 import demoWorld from "./world.json" with { type: "json" };
 
@@ -28,7 +29,7 @@ const SCRATCH = existsSync("/dev/shm") ? "/dev/shm" : tmpdir();
 
 const USUAL_NETWORK: NetworkConditions = { delay: [0, 8], lostAcks: 0, seed: 1 };
 
-export const test = base.extend<TableOptions & { table: Table }, { system: BuiltSystem }>({
+export const test = base.extend<TableOptions & { table: Table }, { system: BuiltSystem; browsers: Browsers }>({
   foundry: [14, { option: true }],
   host: [{}, { option: true }],
   world: [demoWorld, { option: true }],
@@ -36,12 +37,15 @@ export const test = base.extend<TableOptions & { table: Table }, { system: Built
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   system: [async ({}, use) => use(await loadSystem(SYSTEM_DIRECTORY)), { scope: "worker" }],
 
-  async table({ browser, system, foundry, host, world }, use, testInfo) {
+  browsers: [({ browser }, use) => use(new Browsers(browser)), { scope: "worker" }],
+
+  async table({ browsers, system, foundry, host, world }, use, testInfo) {
     const worldDirectory = await mkdtemp(join(SCRATCH, "primrose-world-"));
-    const table = await Table.open(browser, {
+    const table = await Table.open(browsers, {
       system,
       clientDirectory: CLIENT_DIRECTORY,
       worldDirectory,
+      isFinal: true,
       seed: world,
       generation: foundry,
       network: { ...USUAL_NETWORK, ...host },
@@ -52,7 +56,7 @@ export const test = base.extend<TableOptions & { table: Table }, { system: Built
       await expect.poll(() => table.problems.missing, "Expected problems that never came").toEqual([]);
       expect(table.problems.unexpected, "Problems in the browser").toEqual([]);
     } finally {
-      await table.close();
+      await table.close({ keepTabs: testInfo.status === testInfo.expectedStatus });
       await rm(worldDirectory, { recursive: true });
     }
   },
@@ -61,7 +65,7 @@ export const test = base.extend<TableOptions & { table: Table }, { system: Built
 async function photographSeats(table: Table, testInfo: TestInfo): Promise<void> {
   for (const [index, { name, page }] of table.seats.entries()) {
     const path = testInfo.outputPath(`${index + 1}-${name.replaceAll(" ", "-")}.png`);
-    await page.screenshot({ path });
+    await page.screenshot({ path, style: PAINTED });
     await testInfo.attach(name, { path });
   }
 }

@@ -1,9 +1,9 @@
 import { setTimeout } from "node:timers/promises";
-import type { Browser, BrowserContext } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { startHost, type Host, type HostOptions } from "../../preview/server/host.ts";
 import type { WriteRecord } from "../../preview/server/relay.ts";
 import type { Generation, World } from "../../preview/shared/world.ts";
-import { layHostileStyles } from "./hostile.ts";
+import type { Browsers } from "./browsers.ts";
 import { Problems } from "./problems.ts";
 import { Seat } from "./seat.ts";
 
@@ -22,22 +22,24 @@ export class Table {
   /** Every accepted write, oldest first, with one record for each document. */
   readonly writes: WriteRecord[] = [];
   readonly problems = new Problems();
-  readonly #browser: Browser;
+  readonly #browsers: Browsers;
   readonly #setup: Setup;
   /** Each user has her own browser, so two tabs of one user share their client settings. */
-  readonly #contexts = new Map<string, Promise<BrowserContext>>();
+  readonly #firstTabs = new Map<string, Promise<Page>>();
   readonly #seats: Seat[] = [];
   readonly #cuts = new Map<string, { writesLeft: number; resolve(): void }>();
   #host!: Host;
 
-  private constructor(browser: Browser, setup: Setup) {
-    this.#browser = browser;
+  private constructor(browsers: Browsers, setup: Setup) {
+    this.#browsers = browsers;
     this.#setup = setup;
   }
 
-  static async open(browser: Browser, setup: Setup): Promise<Table> {
-    const table = new Table(browser, setup);
-    await table.#start(0);
+  static async open(browsers: Browsers, setup: Setup): Promise<Table> {
+    const table = new Table(browsers, setup);
+    // Another program may have taken the port since.
+    await table.#start(browsers.port).catch(() => table.#start(0));
+    browsers.port = table.#host.port;
     return table;
   }
 
@@ -62,10 +64,7 @@ export class Table {
   async seat(userName: string, { theme = "light", language = "en" }: SeatOptions = {}): Promise<Seat> {
     const user = this.world.users.find(({ name }) => name === userName);
     if (!user) throw new Error(`The world has no user named "${userName}"`);
-    const context = this.#contexts.get(userName) ?? this.#newContext();
-    this.#contexts.set(userName, context);
-
-    const page = await (await context).newPage();
+    const page = await this.#newTab(userName);
     const seat = new Seat(userName, page);
     this.#seats.push(seat);
     this.problems.watch(page, userName);
@@ -107,8 +106,11 @@ export class Table {
     await Promise.all(this.seats.map((seat) => seat.reload()));
   }
 
-  async close(): Promise<void> {
-    await Promise.all([...this.#contexts.values()].map(async (context) => (await context).close()));
+  /** The tabs of a test that failed are closed as they stand, which lets Playwright describe them. */
+  async close({ keepTabs }: { keepTabs: boolean }): Promise<void> {
+    const blank = `${this.url}lobby.json`;
+    const tabs = await Promise.all(this.#firstTabs.values());
+    await Promise.all(tabs.map((tab) => (keepTabs ? this.#browsers.takeBack(tab, blank) : tab.context().close())));
     await this.#host.close();
   }
 
@@ -130,9 +132,11 @@ export class Table {
     cut.resolve();
   }
 
-  async #newContext(): Promise<BrowserContext> {
-    const context = await this.#browser.newContext();
-    await layHostileStyles(context);
-    return context;
+  async #newTab(userName: string): Promise<Page> {
+    const first = this.#firstTabs.get(userName);
+    if (first) return (await first).context().newPage();
+    const lent = this.#browsers.lend();
+    this.#firstTabs.set(userName, lent);
+    return lent;
   }
 }

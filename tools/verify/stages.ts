@@ -46,7 +46,7 @@ function runPlaywright(script: string, reportFolder: string): Tally {
   const chromium = findBrowser();
   if (!chromium) return ONE_FAILURE;
   const report = path.join(reportFolder, "playwright.json");
-  const env = { CHROMIUM_PATH: chromium, PLAYWRIGHT_JSON_OUTPUT_FILE: report };
+  const env = { CHROMIUM_PATH: chromium, PLAYWRIGHT_JSON_OUTPUT_FILE: report, UNPAINTED: "1" };
   const flags = ["--reporter=list,json", "--forbid-only"];
   return tallyRun(npm(["run", "--silent", script, "--", ...flags], env), report, PlaywrightReport);
 }

@@ -20,10 +20,12 @@ export async function loadTranslations(): Promise<void> {
 }
 
 function refuseClashes(file: string, translations: Plain): void {
-  for (const key of Object.keys(translations)) {
-    const prefixes = Array.from(key.matchAll(/\./g), ({ index }) => key.slice(0, index));
-    const clash = prefixes.find((prefix) => Object.hasOwn(translations, prefix));
-    if (clash) fail(`${file} cannot be loaded: "${clash}" is both a string and a prefix of "${key}"`);
+  const keys = new Set(Object.keys(translations));
+  for (const key of keys) {
+    for (let dot = key.indexOf("."); dot >= 0; dot = key.indexOf(".", dot + 1)) {
+      const prefix = key.slice(0, dot);
+      if (keys.has(prefix)) fail(`${file} cannot be loaded: "${prefix}" is both a string and a prefix of "${key}"`);
+    }
   }
 }
 
