@@ -80,6 +80,8 @@ export interface Seats {
   /** The players, GMs aside, who own an actor. */
   owners(uuid: string): string[];
   updateDesk(user: string, update: DeskUpdate): Promise<unknown>;
+  /** Several desks, by user, in one write. */
+  updateDesks(updates: Record<string, DeskUpdate>): Promise<unknown>;
 }
 
 /** One tab's view of the table. The host calls `Ledger.wake` whenever any of it changes. */

@@ -12,7 +12,7 @@ describe("a choice applies once", () => {
     const outcomes = await table.outcomeOf(Promise.all([bo.tab.ledger.send(order), bo.tab.ledger.send(order)]));
     expect(outcomes).toEqual([{ status: "done" }, { status: "done" }]);
     expect(goldOf(ADA, BEA)).toEqual([1, 1]);
-    expect(table.writes).toHaveLength(6);
+    expect(table.writes).toHaveLength(5);
   });
 
   it("when it is sent again later, even past the sender's own checks", async () => {
@@ -47,7 +47,7 @@ describe("a choice applies once", () => {
     const second = join("gm2");
     const writers = new Set();
     table.fate = (write, tab) => {
-      if (write.type !== "updateDesk") writers.add(tab.seats.me);
+      if (!write.type.startsWith("updateDesk")) writers.add(tab.seats.me);
       return "lands";
     };
     await second.start(act, SHIP, { changes: [gold(SHIP, 1), { op: "setClock", from: 0, to: 60 }] });
@@ -101,12 +101,12 @@ describe("the cost of a step", () => {
     },
   );
 
-  it("counts a new card as one document, and writes the home last", async () => {
+  it("posts the card before the home is written, and then clears both desks at once", async () => {
     const { table, ann } = fullTable();
     table.writes.length = 0;
     await ann.start(act, ADA, pays(BEA, 1));
     const made = table.writes.map((write) => ("uuid" in write ? write.uuid : write.type));
-    expect(made).toEqual(["updateDesk", "updateDesk", BEA.uuid, "postCard", ADA.uuid, "updateDesk", "updateDesk"]);
+    expect(made).toEqual(["updateDesk", "updateDesk", BEA.uuid, "postCard", ADA.uuid, "updateDesks"]);
   });
 
   it("includes no plan when one write will do", async () => {

@@ -14,7 +14,7 @@ import {
   type PendingRequest,
 } from "./desks.ts";
 import { Executor, Relieved } from "./executor.ts";
-import type { Host, Seat } from "./host.ts";
+import type { DeskUpdate, Host, Seat } from "./host.ts";
 import { Planner } from "./planner.ts";
 import type { Plan } from "./records.ts";
 import { mayWriteAlone, withinRights } from "./rights.ts";
@@ -159,7 +159,20 @@ export class Writer {
       () => key in deskOf(seats, me.id).plans,
     );
     await this.#execute(plan, me);
-    await this.#remove(me, "plans", key);
+    await this.#clearAway(me, asker, key);
+  }
+
+  /** The plan and its request go in one write, though they may lie on two desks. */
+  #clearAway(holder: Seat, asker: Seat, key: string): Promise<void> {
+    const { seats } = this.#parts.host;
+    const updates: Record<string, DeskUpdate> = { [holder.id]: { plans: { [key]: null } } };
+    if (key in deskOf(seats, asker.id).requests)
+      updates[asker.id] = { ...updates[asker.id], requests: { [key]: null } };
+    return this.#write(
+      holder.id,
+      () => seats.updateDesks(updates),
+      () => !(key in deskOf(seats, holder.id).plans),
+    );
   }
 
   #execute(plan: Plan, holder: Seat): Promise<void> {

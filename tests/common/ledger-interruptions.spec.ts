@@ -9,7 +9,7 @@ const WRITES = [
   { write: "saving the plan", isUnfinished: true },
   { write: "writing Isolde", isUnfinished: true },
   { write: "writing Morwen", isUnfinished: false },
-  { write: "clearing the plan", isUnfinished: false },
+  { write: "clearing the desks", isUnfinished: false },
 ];
 
 test("a step is finished once, whichever of its writes the GM is cut off after", async ({ table }) => {

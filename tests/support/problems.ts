@@ -4,6 +4,7 @@ import type { Page } from "@playwright/test";
 export class Problems {
   readonly #seen: string[] = [];
   readonly #expected: RegExp[] = [];
+  readonly #tolerated: RegExp[] = [];
 
   watch(page: Page, seatName: string): void {
     const note = (problem: string) => this.#seen.push(`[${seatName}] ${problem}`);
@@ -25,8 +26,14 @@ export class Problems {
     this.#expected.push(pattern);
   }
 
+  /** For what only a race brings about. */
+  tolerate(pattern: RegExp): void {
+    this.#tolerated.push(pattern);
+  }
+
   get unexpected(): string[] {
-    return [...new Set(this.#seen)].filter((problem) => !this.#expected.some((pattern) => pattern.test(problem)));
+    const allowed = [...this.#expected, ...this.#tolerated];
+    return [...new Set(this.#seen)].filter((problem) => !allowed.some((pattern) => pattern.test(problem)));
   }
 
   get missing(): RegExp[] {

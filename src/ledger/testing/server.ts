@@ -26,7 +26,8 @@ export type Write =
   | { type: "deleteActor"; uuid: string }
   | { type: "setClock"; time: number }
   | { type: "postCard"; card: Card }
-  | { type: "updateDesk"; user: string; update: DeskUpdate };
+  | { type: "updateDesk"; user: string; update: DeskUpdate }
+  | { type: "updateDesks"; updates: Record<string, DeskUpdate> };
 
 /** What storage fills in under the `system` of a new actor or Item, by type. */
 export type Defaults = Partial<Record<string, JsonObject>>;
@@ -85,6 +86,8 @@ export class Server {
         return this.set({ cards: { ...this.state.cards, [write.card.snapshot.id]: write.card } });
       case "updateDesk":
         return this.#updateDesk(write.user, write.update);
+      case "updateDesks":
+        return Object.entries(write.updates).forEach(([id, update]) => this.#updateDesk(id, update));
       default:
         return this.#changeActor(write);
     }
@@ -92,6 +95,7 @@ export class Server {
 
   #playerMay(player: string, write: Write) {
     if (write.type === "updateDesk") return write.user === player;
+    if (write.type === "updateDesks") return Object.keys(write.updates).every((id) => id === player);
     if (write.type === "postCard") return write.card.author === player;
     if (write.type === "createActor" || write.type === "deleteActor" || write.type === "setClock") return false;
     return this.state.actors[write.uuid]?.owners.includes(player) ?? true;

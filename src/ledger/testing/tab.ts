@@ -117,6 +117,7 @@ export class Tab implements Host {
       activeGM: () => all().find(({ isGM, connected }) => isGM && connected)?.id,
       owners: (uuid) => this.#replica.actors[uuid]?.owners ?? [],
       updateDesk: (user, update) => this.#send({ type: "updateDesk", user, update }),
+      updateDesks: (updates) => this.#send({ type: "updateDesks", updates }),
     };
   }
 }

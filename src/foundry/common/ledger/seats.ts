@@ -1,4 +1,5 @@
-import type { Seat, Seats } from "../../../ledger/host.ts";
+import type { FlagConfig } from "fvtt-types/configuration";
+import type { DeskUpdate, Seat, Seats } from "../../../ledger/host.ts";
 import { Refusal } from "../../../rules/common/text.ts";
 import { withRemovals } from "../compat.ts";
 import { isNewerWorld } from "../format.ts";
@@ -26,6 +27,14 @@ export function seatOf(user: User.Implementation): Seat {
   return { id: user.id ?? "", name: user.name, isGM: user.isGM, connected: user.active, desk };
 }
 
+function asFlags({ requests, plans, tab }: DeskUpdate): FlagConfig["User"]["primrose"] {
+  return {
+    ...(requests && { requests: withRemovals(requests) }),
+    ...(plans && { plans: withRemovals(plans) }),
+    ...(tab && { tab }),
+  };
+}
+
 export const seats: Seats = {
   get me() {
     return game.user.id;
@@ -36,14 +45,14 @@ export const seats: Seats = {
     const actor = actorAt(uuid);
     return game.users.filter((user) => !user.isGM && !!actor?.testUserPermission(user, "OWNER")).map(({ id }) => id);
   },
-  updateDesk(user, { requests, plans, tab }) {
+  updateDesk: (user, update) => seats.updateDesks({ [user]: update }),
+
+  updateDesks(updates) {
     // Every step begins on a desk, so this one guard keeps them all out of such a world.
     if (isNewerWorld()) throw new Refusal("PRIMROSE.Format.Locked");
-    const primrose = {
-      ...(requests && { requests: withRemovals(requests) }),
-      ...(plans && { plans: withRemovals(plans) }),
-      ...(tab && { tab }),
-    };
-    return Promise.resolve(game.users.get(user)?.update({ flags: { primrose } }, { render: false }));
+    const data = Object.entries(updates)
+      .filter(([user]) => game.users.has(user))
+      .map(([_id, update]) => ({ _id, flags: { primrose: asFlags(update) } }));
+    return foundry.documents.User.implementation.updateDocuments(data, { render: false });
   },
 };

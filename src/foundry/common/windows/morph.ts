@@ -42,6 +42,7 @@ function shouldPatch(shown: HTMLElement, next: HTMLElement): boolean {
   if (is(shown, "input") && is(next, "input")) carryInput(shown, next);
   if (is(shown, "select") && is(next, "select")) carrySelection(shown, next);
   if (is(shown, "details") && is(next, "details")) next.open = shown.open;
+  if (shown.hasAttribute("aria-busy")) next.setAttribute("aria-busy", "true");
   // A field's value is no part of its markup, so equal markup proves nothing where there is one.
   return !shown.isEqualNode(next) || shown.matches(":is(input, select, option), :has(input, select)");
 }
