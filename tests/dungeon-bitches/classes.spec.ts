@@ -1,6 +1,6 @@
 import { buildCharacter, type Choices } from "../play/builder.ts";
 import { Card } from "../play/card.ts";
-import { giveOrAsk, gmBar } from "../play/gm.ts";
+import { giveOrAsk, useTool } from "../play/gm.ts";
 import { powerOf, rollWithOffer, usePower } from "../play/powers.ts";
 import { Sheet } from "../play/sheet.ts";
 import { closeWindow, pick } from "../play/windows.ts";
@@ -120,7 +120,7 @@ test("a Wounded Daughter will not die, nor be caught without a fight", async ({ 
   await expect(wren.hurt).toHaveCount(0);
 
   const net = await Card.postedBy(gm, async () => {
-    await gmBar(gm).getByRole("button", { name: "Give or ask" }).click();
+    await useTool(gm, "Give or ask");
     const window = gm.window("Give or ask");
     await window.getByRole("radio", { name: "Helpless" }).check();
     await window.getByRole("checkbox", { name: "Wren" }).check();

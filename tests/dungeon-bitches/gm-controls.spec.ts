@@ -1,5 +1,5 @@
 import { Card } from "../play/card.ts";
-import { giveOrAsk, openTable } from "../play/gm.ts";
+import { barTool, giveOrAsk, openTable } from "../play/gm.ts";
 import { play } from "../play/seating.ts";
 import { expect, test } from "../support/fixtures.ts";
 
@@ -63,7 +63,7 @@ test("open cards block nothing, and the GM closes them unapplied from the card o
 
 test("from one control the GM gives Hurt, healing, Experience and a Bond, and asks for a move", async ({ table }) => {
   const [gm, morwen] = await Promise.all([table.seat("Gamemaster"), play(table, "Morwen")]);
-  await expect(morwen.seat.page.getByRole("button", { name: "Give or ask" })).toHaveCount(0);
+  await expect(barTool(morwen.seat, "Give or ask")).toHaveCount(0);
 
   const hurt = await giveOrAsk(gm, "Hurt", ["Morwen", "Isolde"], {
     select: { Cause: "fire" },

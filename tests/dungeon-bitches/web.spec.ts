@@ -1,5 +1,5 @@
 import { Card } from "../play/card.ts";
-import { gmBar } from "../play/gm.ts";
+import { useTool } from "../play/gm.ts";
 import { play } from "../play/seating.ts";
 import { closeWindow, pick, submit } from "../play/windows.ts";
 import { bonds, worldWith } from "../play/worlds.ts";
@@ -9,7 +9,7 @@ import { expect, test, type Seat } from "../support/fixtures.ts";
 test.use({ world: worldWith({ Isolde: { bonds: bonds({ Morwen: 1 }) } }), host: { delay: [20, 40] } });
 
 async function openWeb(seat: Seat) {
-  await gmBar(seat).getByRole("button", { name: "Bonds" }).click();
+  await useTool(seat, "Bonds");
   const root = seat.window("The web of Bonds");
   const people = root.getByRole("group", { name: "The people in the web" }).getByRole("button");
   return {

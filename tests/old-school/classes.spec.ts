@@ -1,7 +1,7 @@
 import { Card } from "../play/card.ts";
 import { DelverBuilder } from "../play/delver-builder.ts";
 import { delver, worldOf } from "../play/delvers.ts";
-import { gmBar } from "../play/gm.ts";
+import { barTool, useTool } from "../play/gm.ts";
 import { inspector } from "../play/inspect.ts";
 import { Sheet } from "../play/sheet.ts";
 import { answerDialog, closeWindow, enter, submit } from "../play/windows.ts";
@@ -91,7 +91,7 @@ test("a player levels up, and brings a class that an absent GM later accepts and
   const inspectAsGM = await inspector(gm);
 
   await test.step("the GM arrives, declines one and accepts the other, which the builder then offers", async () => {
-    await gmBar(gm).getByRole("button", { name: "Classes to accept" }).click();
+    await useTool(gm, "Classes to accept");
     const window = gm.window("Classes to accept");
     await expect(window).toContainText("Hedge Knight <b>, from Player One");
     await expect(window).toContainText("Only spear and sword");
@@ -102,7 +102,7 @@ test("a player levels up, and brings a class that an absent GM later accepts and
     await expect(builder.root).toContainText("Hedge Knight <b>");
     await closeWindow(builder.root);
     await expect(player.notifications.filter({ hasText: "The GM accepted Hedge Knight <b>" })).toBeVisible();
-    await expect(gmBar(gm).getByRole("button", { name: "Classes to accept" })).toBeHidden();
+    await expect(barTool(gm, "Classes to accept")).toHaveCount(0);
   });
 
   await test.step("the GM edits it with no code", async () => {

@@ -1,3 +1,4 @@
+import { useTool } from "../play/gm.ts";
 import { Card } from "../play/card.ts";
 import { countClicks } from "../play/clicks.ts";
 import { delver, item, monster, party, worldOf } from "../play/delvers.ts";
@@ -111,7 +112,7 @@ test("a cleric fights, saves, writes and casts a spell, and turns the dead", asy
   });
 
   await test.step("the GM's trap asks her to save, and her history says where the hit points went", async () => {
-    await gm.page.getByRole("button", { name: "Traps, potions and curses" }).click();
+    await useTool(gm, "Traps, potions and curses");
     const referee = gm.window("Traps, potions and curses");
     await referee.getByLabel("Odile").check();
     await referee.getByLabel("Dice, or a number").fill("4");

@@ -1,3 +1,4 @@
+import { useTool } from "../play/gm.ts";
 import { Card } from "../play/card.ts";
 import { delver, item, monster, party, uuidOf, worldOf } from "../play/delvers.ts";
 import { inspector } from "../play/inspect.ts";
@@ -101,7 +102,7 @@ test("a GM writes a stat block, meets the monster, routs it, and brings in a mul
   await expect(gm.token("Rat").getByRole("img", { name: "Fled" })).toBeVisible();
   await expect.poll(banked).toEqual([10]);
   await inspect(rout.root, "morale card");
-  await gm.page.locator(".primrose-bar").getByRole("button", { name: "Morale" }).click();
+  await useTool(gm, "Morale");
   await expect(gm.notifications).toContainText("Target the monsters whose morale is in doubt");
   await button("New encounter").click();
   await button("Flee or yield").click();

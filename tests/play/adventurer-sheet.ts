@@ -1,3 +1,4 @@
+import { useTool } from "./gm.ts";
 import type { Locator } from "@playwright/test";
 import type { Seat } from "../support/fixtures.ts";
 import { Card } from "./card.ts";
@@ -44,7 +45,7 @@ export class AdventurerSheet extends Sheet {
 
 /** Uses the GM's control. `choices` are the names of its switches, such as "Piercing". */
 export async function bestow(gm: Seat, to: string, ...choices: string[]): Promise<Card> {
-  await gm.page.getByRole("button", { name: "Wound or heal" }).click();
+  await useTool(gm, "Wound or heal");
   const window = gm.window("Wound or heal");
   await window.getByRole("checkbox", { name: to }).check();
   for (const name of choices) await window.getByRole("radio", { name }).check();

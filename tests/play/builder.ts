@@ -1,6 +1,6 @@
 import type { Locator } from "@playwright/test";
 import { expect, type Seat } from "../support/fixtures.ts";
-import { gmBar } from "./gm.ts";
+import { barTool, reach } from "./gm.ts";
 import { Sheet } from "./sheet.ts";
 
 /** Classes, stats, moves and spells go by the names that the builder shows. */
@@ -39,8 +39,8 @@ export class Builder {
   }
 
   /** Opens it from the table's bar, or with another button, such as a sheet's. */
-  static async open(seat: Seat, button = gmBar(seat).getByRole("button", { name: "New character" })): Promise<Builder> {
-    await button.click();
+  static async open(seat: Seat, button = barTool(seat, "New character")): Promise<Builder> {
+    await reach(button);
     const builder = new Builder(seat);
     await builder.name.waitFor();
     return builder;

@@ -1,3 +1,4 @@
+import { useTool } from "./gm.ts";
 import type { Locator } from "@playwright/test";
 import { expect, type Seat } from "../support/fixtures.ts";
 
@@ -19,7 +20,7 @@ export class ChallengeWindow {
 
   /** Opens the GM's list of who fights, and puts these among the foes. "Deal the cards" then opens everyone's window. */
   static async muster(gm: Seat, ...foes: string[]): Promise<Locator> {
-    await gm.page.getByRole("button", { name: "Challenge", exact: true }).click();
+    await useTool(gm, "Challenge");
     const roster = gm.window("Who fights");
     for (const name of foes) await roster.getByRole("radiogroup", { name, exact: true }).getByLabel("Foes").check();
     return roster;

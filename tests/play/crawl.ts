@@ -1,3 +1,4 @@
+import { useTool } from "./gm.ts";
 import type { Locator } from "@playwright/test";
 import { expect, type Seat } from "../support/fixtures.ts";
 import { Card } from "./card.ts";
@@ -14,7 +15,7 @@ export class Crawl {
   }
 
   static async open(seat: Seat): Promise<Crawl> {
-    await seat.page.getByRole("button", { name: "Crawl", exact: true }).click();
+    await useTool(seat, "Crawl");
     const crawl = new Crawl(seat);
     await expect(crawl.root).toBeVisible();
     return crawl;

@@ -1,6 +1,6 @@
 import type { Locator } from "@playwright/test";
 import { expect, type Seat } from "../support/fixtures.ts";
-import { gmBar } from "./gm.ts";
+import { barTool, reach } from "./gm.ts";
 
 /** Classes and spells go by the names that the builder shows. Dice that are not given fall as they will. */
 export interface DelverChoices {
@@ -34,8 +34,8 @@ export class DelverBuilder {
   }
 
   /** Opens it from the table's bar, or with another button, such as a sheet's. */
-  static async open(seat: Seat, button = gmBar(seat).getByRole("button", { name: "New delver" })) {
-    await button.click();
+  static async open(seat: Seat, button = barTool(seat, "New delver")) {
+    await reach(button);
     const builder = new DelverBuilder(seat);
     await builder.name.waitFor();
     return builder;

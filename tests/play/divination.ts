@@ -2,7 +2,7 @@ import type { Locator } from "@playwright/test";
 import { requireCard } from "../../src/rules/tarot/card-names.ts";
 import { CARDS } from "../../src/rules/tarot/cards.ts";
 import { expect, type Seat } from "../support/fixtures.ts";
-import { gmBar } from "./gm.ts";
+import { barTool, reach } from "./gm.ts";
 
 export const LICINIUS = [
   ...["3 of Swords", "6 of Cups", "Ace of Cups", "10 of Swords", "Ace of Swords", "8 of Cups", "6 of Pentacles"],
@@ -30,8 +30,8 @@ export class Divination {
   }
 
   /** Opens it from the table's bar, or with another button, such as a sheet's. */
-  static async open(seat: Seat, button = gmBar(seat).getByRole("button", { name: "New adventurer" })) {
-    await button.click();
+  static async open(seat: Seat, button = barTool(seat, "New adventurer")) {
+    await reach(button);
     const divination = new Divination(seat);
     await divination.name.waitFor();
     return divination;

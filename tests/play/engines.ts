@@ -1,7 +1,7 @@
 import type { Locator } from "@playwright/test";
 import { expect, type Seat } from "../support/fixtures.ts";
 import { Card } from "./card.ts";
-import { gmBar } from "./gm.ts";
+import { barTool, reach } from "./gm.ts";
 
 type Setting = "Low" | "Medium" | "High";
 
@@ -21,11 +21,11 @@ export class EnginesWindow {
 
   /** A player has it only while the party is in range. */
   static tool(seat: Seat): Locator {
-    return gmBar(seat).getByRole("button", { name: "Engines" });
+    return barTool(seat, "Engines");
   }
 
   static async open(seat: Seat) {
-    await EnginesWindow.tool(seat).click();
+    await reach(EnginesWindow.tool(seat));
     const engines = new EnginesWindow(seat);
     await engines.root.waitFor();
     return engines;

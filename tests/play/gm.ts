@@ -25,8 +25,28 @@ export function gmBar(seat: Seat): Locator {
   return seat.page.getByRole("region", { name: "Table tools" });
 }
 
+/** A tool on the bar, even one that is shut away in its game's menu. */
+export function barTool(seat: Seat, name: string): Locator {
+  return gmBar(seat).getByRole("button", { name, includeHidden: true }).and(seat.page.locator("[data-action]"));
+}
+
+/** Presses a button. If it is in one of the bar's menus, the mouse opens that on its way. */
+export async function reach(button: Locator): Promise<void> {
+  await button.waitFor({ state: "attached" });
+  const group = button.locator("xpath=ancestor::*[@data-game][contains(@class, 'primrose-bar__group')]");
+  if (await group.count()) {
+    await button.evaluate(() => document.fonts.ready.then(() => undefined));
+    await group.hover();
+  }
+  await button.click();
+}
+
+export function useTool(seat: Seat, name: string): Promise<void> {
+  return reach(barTool(seat, name));
+}
+
 async function openGiveOrAsk(gm: Seat, deed: Deed): Promise<Locator> {
-  await gmBar(gm).getByRole("button", { name: "Give or ask" }).click();
+  await useTool(gm, "Give or ask");
   const window = gm.window("Give or ask");
   await window.getByRole("radio", { name: deed, exact: true }).check();
   await window.getByRole("button", { name: SUBMIT[deed] }).waitFor();

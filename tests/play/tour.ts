@@ -2,7 +2,7 @@
 import type { Locator } from "@playwright/test";
 import { expect, test, type Seat } from "../support/fixtures.ts";
 import { Card } from "./card.ts";
-import { gmBar } from "./gm.ts";
+import { gmBar, useTool } from "./gm.ts";
 import type { Inspect } from "./inspect.ts";
 import { Sheet } from "./sheet.ts";
 import { closeWindow, openEditor } from "./windows.ts";
@@ -86,7 +86,7 @@ export class Tour {
     const bar = gmBar(gm);
     await this.#stop(bar, "the GM's bar");
 
-    await button(bar, "Give or ask").click();
+    await useTool(gm, "Give or ask");
     const giving = gm.window("Give or ask");
     await this.#unfolded(giving, "giving Hurt");
     for (const [deed, field] of [
@@ -116,7 +116,7 @@ export class Tour {
     await this.#stop(pause, "the safety pause");
     await button(pause, "Carry on").click();
 
-    await button(bar, "Bonds").click();
+    await useTool(gm, "Bonds");
     const web = gm.window("The web of Bonds");
     await this.#stop(web, "the whole web");
     await button(web, "Morwen").click();

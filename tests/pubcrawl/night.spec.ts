@@ -1,3 +1,4 @@
+import { useTool } from "../play/gm.ts";
 import { Card } from "../play/card.ts";
 import { worldOf } from "../play/delvers.ts";
 import { inspector } from "../play/inspect.ts";
@@ -19,7 +20,7 @@ test.use({
 });
 
 async function openCrawl(seat: Seat) {
-  await seat.page.getByRole("button", { name: "Pubcrawl" }).click();
+  await useTool(seat, "Pubcrawl");
   const root = seat.window("Pubcrawl");
   const button = (name: string | RegExp, within = root) => within.getByRole("button", { name, exact: true });
   const row = (name: string) => root.getByRole("group", { name: "The crew" }).getByRole("group", { name, exact: true });

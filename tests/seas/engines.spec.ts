@@ -18,7 +18,7 @@ test("a player lights the Engines and pulls levers that she cannot read, and the
   const [inspectAsGM, inspect] = [await inspector(gm), await inspector(player)];
   const ada = () => table.world.actors.find(({ name }) => name === "Ada").system;
 
-  await expect(EnginesWindow.tool(gm)).toBeHidden();
+  await expect(EnginesWindow.tool(gm)).toHaveCount(0);
   await gm.run(`await Actor.implementation.create({ name: "Primrose", type: "ship" })`);
   const controls = await EnginesWindow.open(gm);
 
@@ -26,7 +26,7 @@ test("a player lights the Engines and pulls levers that she cannot read, and the
     await controls.notch(6, "Low").click();
     await controls.expectAt(6, "Low");
     await inspectAsGM(controls.root, "engines as GM");
-    await expect(EnginesWindow.tool(player)).toBeHidden();
+    await expect(EnginesWindow.tool(player)).toHaveCount(0);
     await controls.turn("The party is in range", true);
     await expect(player.messages).toHaveCount(0);
   });

@@ -1,3 +1,4 @@
+import { useTool } from "../play/gm.ts";
 import { AdventurerSheet, bestow } from "../play/adventurer-sheet.ts";
 import { Card } from "../play/card.ts";
 import { item, worldOf } from "../play/delvers.ts";
@@ -160,7 +161,7 @@ test("a player packs, uses and gives her gear, and learns nothing of a denizen",
     await ghoul.button("Brute").click();
     await expect(ghoul.field("Defense")).toHaveValue("6");
     await inspectAsGM(ghoul.root, "a denizen");
-    await gm.page.getByRole("button", { name: "Wound or heal" }).click();
+    await useTool(gm, "Wound or heal");
     await inspectAsGM(gm.window("Wound or heal"), "the GM's control");
 
     const glimpse = (await AdventurerSheet.open(player, "Ghoul")).root.locator(".primrose-sheet");

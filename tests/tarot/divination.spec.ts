@@ -1,7 +1,7 @@
 import { countClicks } from "../play/clicks.ts";
 import { item, worldOf } from "../play/delvers.ts";
 import { Divination, LICINIUS, SWORD_AND_LANTERN } from "../play/divination.ts";
-import { gmBar } from "../play/gm.ts";
+import { barTool, useTool } from "../play/gm.ts";
 import { inspector } from "../play/inspect.ts";
 import { stored } from "../play/worlds.ts";
 import { expect, test } from "../support/fixtures.ts";
@@ -92,10 +92,10 @@ test("a player divines Licinius in 4 clicks and another from real cards, and the
   await divination.finish();
   expect(stored(table, "Grubb").system.kin).toBe("Troll");
   expect(Object.keys(itemsOf("Grubb"))).toEqual(["Hard to Kill", "Shield Wall"]);
-  await expect(gmBar(player).getByRole("button", { name: "Deal an NPC" })).toHaveCount(0);
+  await expect(barTool(player, "Deal an NPC")).toHaveCount(0);
 
   await gm.page.emulateMedia({ reducedMotion: "reduce" });
-  await gmBar(gm).getByRole("button", { name: "Deal an NPC" }).click();
+  await useTool(gm, "Deal an NPC");
   const spread = gm.window("Deal an NPC");
   const aspect = (name: string) => spread.locator(`[data-aspect="${name}"] .primrose-place__result`);
   await spread.getByRole("button", { name: "Deal the cards" }).click();

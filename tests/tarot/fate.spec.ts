@@ -1,3 +1,4 @@
+import { useTool } from "../play/gm.ts";
 import { Card } from "../play/card.ts";
 import { countClicks } from "../play/clicks.ts";
 import { worldOf } from "../play/delvers.ts";
@@ -40,13 +41,13 @@ test("a player tests Fate and pushes, draws blind, and joins a group test @both"
   const blind = await Card.postedBy(gm, () => submit(options, "Draw"));
   await expect(blind.outcome).toHaveText("Great success");
 
-  await player.page.getByRole("button", { name: "Decks" }).click();
+  await useTool(player, "Decks");
   const decks = player.window("Decks");
   await expect(decks).toContainText("54 in the deck, 3 discarded");
   expect(await player.page.content()).not.toMatch(/King of Cups|cups-14|Great success/);
   await inspect(decks, "the decks");
 
-  await gm.page.getByRole("button", { name: "Decks" }).click();
+  await useTool(gm, "Decks");
   await gm.window("Decks").getByRole("button", { name: "Call for a test" }).click();
   const call = gm.window("Call for a test");
   await call.getByLabel("As a group").check();

@@ -1,5 +1,7 @@
 import type { StartOptions } from "../../ledger/ledger.ts";
+import type { Game } from "../../rules/common/games.ts";
 import type { Json } from "../../rules/common/json.ts";
+import { isPlayed } from "./games.ts";
 import type { SubjectChecks } from "./self-check/check.ts";
 
 /** A status icon that shows a fact on the sheet. */
@@ -26,7 +28,9 @@ export interface Invited {
 export interface Tool {
   label: string;
   glyph: string;
-  /** Whether this user is offered it now. Without this, everyone is. */
+  /** On a crowded bar it shows only its glyph. */
+  isMinor?: boolean;
+  /** Whether this user is offered it now. Without this, everyone is, while its subject's game is played. */
   isOffered?(): boolean;
   open(): Promise<unknown>;
 }
@@ -35,6 +39,8 @@ export interface Tool {
 export interface Subject {
   /** The first half of its procedures' ids, and the name of its look. */
   id: string;
+  /** The game that it is, or is part of. */
+  game: Game;
   /** Runs at `init`. */
   register(): void;
   /** Runs at `ready`, unless the world is of a newer format. */
@@ -55,6 +61,10 @@ export interface Subject {
 }
 
 export const subjects: Subject[] = [];
+
+export function playedSubjects(): Subject[] {
+  return subjects.filter((subject) => isPlayed(subject.game));
+}
 
 export function subjectOf(procedure: string): Subject | undefined {
   return subjects.find(({ id }) => procedure.startsWith(`${id}.`));

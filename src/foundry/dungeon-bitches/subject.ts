@@ -10,7 +10,6 @@ import { registerActorSheet } from "../common/windows/register-sheet.ts";
 import { BitchSheet } from "./bitch-sheet.ts";
 import { builderTool } from "./growth/openers.ts";
 import { acceptMovesOnHotbar, rollMove } from "./hotbar.ts";
-import { isInPlayHere } from "./in-play.ts";
 import { readyIntimacy, registerIntimacy } from "./intimacy/register.ts";
 import { itemPartials, registerItemSheets } from "./items/register.ts";
 import { NpcSheet } from "./npc-sheet.ts";
@@ -32,6 +31,7 @@ const statuses = CONDITIONS.map((condition): MirroredStatus => ({
 
 export const dungeonBitches: Subject = {
   id: "dungeon-bitches",
+  game: "dungeon-bitches",
   register() {
     registerActorSheet(BITCH, BitchSheet);
     registerActorSheet(NPC, NpcSheet);
@@ -62,7 +62,7 @@ export const dungeonBitches: Subject = {
     {
       label: "PRIMROSE.Give.Open",
       glyph: "hurt",
-      isOffered: () => game.user.isGM && isInPlayHere(),
+      isOffered: () => game.user.isGM,
       open: async () => (await import("./gm-window.ts")).openGmWindow(),
     },
     webTool,

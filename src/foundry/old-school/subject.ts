@@ -19,6 +19,7 @@ const features = gathered(FEATURES);
 export const oldSchool: Subject = {
   ...features,
   id: "old-school",
+  game: "old-school",
   register() {
     registerActorSheet(DELVER, DelverSheet);
     registerActorSheet(MONSTER, MonsterSheet);

@@ -5,7 +5,6 @@ import { gathered, type Feature } from "../common/feature.ts";
 import { ruleSettings } from "../common/ledger/campaign.ts";
 import type { Subject } from "../common/subject.ts";
 import { registerItemSheet } from "../common/windows/register-sheet.ts";
-import { isTarotInPlay } from "../tarot/fate/feature.ts";
 import { PubSheet } from "./pub-sheet.ts";
 import { STATUSES } from "./statuses.ts";
 
@@ -39,7 +38,6 @@ const nightOut: Feature = {
     {
       label: "PRIMROSE.Pubcrawl.Title",
       glyph: "tankard",
-      isOffered: isTarotInPlay,
       open: async () => (await import("./crawl-window.ts")).openCrawl(),
     },
   ],
@@ -48,6 +46,7 @@ const nightOut: Feature = {
 export const pubcrawl: Subject = {
   ...gathered([nightOut]),
   id: "pubcrawl",
+  game: "tarot",
   artwork: { [PUB]: PUB_ART },
   api: {},
   selfChecks: async () => (await import("./self-checks.ts")).checks,

@@ -13,6 +13,7 @@ const features = gathered(SEA_FEATURES);
 export const seas: Subject = {
   ...features,
   id: "seas",
+  game: "old-school",
   register() {
     registerActorSheet(SHIP, ShipSheet);
     registerItemSheet(SEA, SeaSheet);

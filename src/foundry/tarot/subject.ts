@@ -14,6 +14,7 @@ const features = gathered(FEATURES);
 export const tarot: Subject = {
   ...features,
   id: "tarot",
+  game: "tarot",
   register() {
     registerActorSheet(ADVENTURER, AdventurerSheet);
     registerActorSheet(DENIZEN, DenizenSheet);

@@ -1,9 +1,13 @@
 import { timeInWords } from "../../../rules/common/clock.ts";
+import type { Game } from "../../../rules/common/games.ts";
+import { playedGames } from "../games.ts";
 import { callPause } from "../safety/pause.ts";
-import { subjects, type Tool } from "../subject.ts";
+import { playedSubjects, type Tool } from "../subject.ts";
 import { dataOf, whileBusy } from "../windows/controls.ts";
 import { LiveWindow } from "../windows/live-window.ts";
 import { openSheet } from "../windows/open-sheet.ts";
+import type { RenderContext, RenderOptions } from "../windows/window.ts";
+import { BarMenus, fitBar } from "./bar-menus.ts";
 import { theTable } from "./table.ts";
 import { useTool } from "./tool-windows.ts";
 
@@ -23,20 +27,32 @@ const COMMON_TOOLS: Tool[] = [
   {
     label: "PRIMROSE.Table.Open",
     glyph: "table",
+    isMinor: true,
     isOffered: () => game.user.isGM,
     open: async () => openSheet(await theTable()),
   },
   {
     label: "PRIMROSE.Limits.Title",
     glyph: "limits",
+    isMinor: true,
     open: async () => (await import("../safety/limits-window.ts")).openLimits(),
   },
 ];
 
+const isOffered = (tool: Tool): boolean => tool.isOffered?.() ?? true;
+
+function toolsOf(which: Game): Tool[] {
+  return playedSubjects()
+    .flatMap((subject) => (subject.game === which ? subject.tools : []))
+    .filter(isOffered);
+}
+
 function tools(): Tool[] {
-  return [...subjects.flatMap((subject) => subject.tools), ...COMMON_TOOLS].filter(
-    (tool) => tool.isOffered?.() ?? true,
-  );
+  return [...playedGames().flatMap(toolsOf), ...COMMON_TOOLS.filter(isOffered)];
+}
+
+function drawn({ label, glyph, isMinor }: Tool): object {
+  return { label, glyph, isMinor };
 }
 
 function isFolded(): boolean {
@@ -54,7 +70,8 @@ export class TableBar extends LiveWindow {
     classes: ["primrose-bar-frame"],
     window: { frame: false, positioned: false },
     actions: {
-      use(event: PointerEvent, control: HTMLElement): void {
+      use(this: TableBar, event: PointerEvent, control: HTMLElement): void {
+        this.#menus.close();
         const tool = tools().find(({ label }) => label === dataOf(control, "key"));
         if (tool) whileBusy(event, control, () => useTool(tool));
       },
@@ -68,6 +85,8 @@ export class TableBar extends LiveWindow {
 
   static override PARTS = { body: { template: "systems/primrose/templates/common/table-bar.hbs" } };
 
+  readonly #menus = new BarMenus();
+
   static #fold(this: TableBar, event: PointerEvent, control: HTMLElement): void {
     whileBusy(event, control, async () => {
       await game.settings.set("primrose", "barFolded", !isFolded());
@@ -76,12 +95,29 @@ export class TableBar extends LiveWindow {
   }
 
   protected override primroseContext(): object {
-    const offered = isFolded() ? [] : tools().map(({ label, glyph }) => ({ label, glyph }));
+    const groups = playedGames().map((id) => ({ id, name: `PRIMROSE.Game.${id}.Name`, tools: toolsOf(id).map(drawn) }));
     return {
       time: timeInWords(game.time.worldTime),
       isGM: game.user.isGM,
       isFolded: isFolded(),
-      tools: offered,
+      groups: groups.filter((group) => group.tools.length),
+      tools: COMMON_TOOLS.filter(isOffered).map(drawn),
     };
+  }
+
+  protected override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    const refit = (): void => {
+      fitBar(this.element);
+    };
+    this.#menus.follow(this.element);
+    globalThis.addEventListener("resize", refit);
+    this.element.ownerDocument.fonts.addEventListener("loadingdone", refit);
+  }
+
+  protected override async _onRender(context: RenderContext, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    this.#menus.draw();
+    fitBar(this.element);
   }
 }

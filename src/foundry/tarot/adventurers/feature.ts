@@ -1,7 +1,6 @@
 import { adventurerOf, denizenOf } from "../../../rules/tarot/adventurer.ts";
 import type { Feature } from "../../common/feature.ts";
 import { docOf } from "../../common/ledger/store.ts";
-import { isTarotInPlay } from "../fate/feature.ts";
 import { artsContext } from "./arts-context.ts";
 import { deeds, listenForListEdits } from "./deeds.ts";
 import { dropGear } from "./dropping.ts";
@@ -24,7 +23,7 @@ export const adventurers: Feature = {
     {
       label: "PRIMROSE.Bestow.Open",
       glyph: "hurt",
-      isOffered: () => game.user.isGM && isTarotInPlay(),
+      isOffered: () => game.user.isGM,
       open: async () => (await import("./prompts.ts")).askBestow(),
     },
   ],

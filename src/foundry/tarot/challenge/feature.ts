@@ -7,7 +7,6 @@ import { actorAt } from "../../common/ledger/actors.ts";
 import { listenToDraw } from "../../common/ledger/news.ts";
 import { store } from "../../common/ledger/store.ts";
 import { inBackground } from "../../common/words.ts";
-import { isTarotInPlay } from "../fate/feature.ts";
 
 async function openWindow(): Promise<unknown> {
   return (await import("./challenge-window.ts")).openChallenge();
@@ -54,7 +53,7 @@ export const challenge: Feature = {
     {
       label: "PRIMROSE.Challenge.Title",
       glyph: "swords",
-      isOffered: () => (game.user.isGM && isTarotInPlay()) || isChallengeOn(store),
+      isOffered: () => game.user.isGM || isChallengeOn(store),
       open: () => open(),
     },
   ],

@@ -1,5 +1,4 @@
 import type { Feature } from "../../common/feature.ts";
-import { isTarotInPlay } from "../fate/feature.ts";
 
 /** The Meatgrinder, camp and city. */
 export const crawl: Feature = {
@@ -7,7 +6,6 @@ export const crawl: Feature = {
     {
       label: "PRIMROSE.Crawl.Open",
       glyph: "flicker",
-      isOffered: isTarotInPlay,
       open: async () => (await import("./crawl-window.ts")).openCrawl(),
     },
   ],

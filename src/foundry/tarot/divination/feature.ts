@@ -1,7 +1,6 @@
 import { isBuilt } from "../../../rules/tarot/divination/spread.ts";
 import type { Feature } from "../../common/feature.ts";
 import { docOf } from "../../common/ledger/store.ts";
-import { isTarotInPlay } from "../fate/feature.ts";
 
 async function openBuilder(actor?: Actor.Implementation): Promise<unknown> {
   return (await import("./builder.ts")).openDivination(actor);
@@ -15,7 +14,7 @@ export const divination: Feature = {
     {
       label: "PRIMROSE.NpcSpread.Open",
       glyph: "cards",
-      isOffered: () => game.user.isGM && isTarotInPlay(),
+      isOffered: () => game.user.isGM,
       open: async () => (await import("./npc-window.ts")).openNpcSpread(),
     },
   ],

@@ -1,5 +1,5 @@
 import { say } from "../../../rules/common/text.ts";
-import { ADVENTURER, DENIZEN, pathOf, personOf } from "../../../rules/tarot/adventurer.ts";
+import { ADVENTURER, pathOf, personOf } from "../../../rules/tarot/adventurer.ts";
 import { suitName, SUITS } from "../../../rules/tarot/cards.ts";
 import { barToQuiet } from "../../../rules/tarot/crawl/state.ts";
 import { test } from "../../../rules/tarot/fate-tests.ts";
@@ -23,11 +23,6 @@ export function hasRealDeck(): boolean {
   return game.settings.get("primrose", REAL_DECK);
 }
 
-/** Whether anyone in this world plays by the cards. */
-export function isTarotInPlay(): boolean {
-  return game.actors.some(({ type }) => type === ADVENTURER || type === DENIZEN);
-}
-
 /** The decks, and the Test of Fate. */
 export const fate: Feature = {
   register() {
@@ -46,7 +41,6 @@ export const fate: Feature = {
     {
       label: "PRIMROSE.Tarot.Decks",
       glyph: "cards",
-      isOffered: isTarotInPlay,
       open: async () => (await import("./decks-window.ts")).openDecks(),
     },
   ],
