@@ -32,6 +32,13 @@ function parseFiled(shelf: Shelf, raw: unknown): unknown {
   return v.is(SHELF_OUTLINES[shelf], value) ? value : undefined;
 }
 
+/** A slot's text begins with its stamp, so that it can be dated without being parsed. */
+const STAMP = /^\{"at":(\d{1,16}),/;
+
+function stampOf(record: Shelved[Shelf]): number | undefined {
+  return "steps" in record ? record.steps.at(-1)?.at : record.at;
+}
+
 /** Each actor's recent records, in rings of slots: a write sends one slot, however long her history is. */
 export class Archive {
   readonly #store: Store;
@@ -54,6 +61,12 @@ export class Archive {
     return this.#find(uuid, "steps", step);
   }
 
+  /** When one of her actions last moved on, or she was last edited by hand. Without any of either, it is -1. */
+  lastStamp(uuid: string): number {
+    const slots = (["actions", "edits"] as const).flatMap((shelf) => Object.values(this.#store.slots(uuid, shelf)));
+    return Math.max(-1, ...slots.map((raw) => (typeof raw === "string" ? Number(STAMP.exec(raw)?.[1] ?? 0) : -1)));
+  }
+
   /** Whether a step has reached its home. An action that is still being played outlasts its first receipts. */
   isApplied({ home, action }: { home: string; action: string }, step: string): boolean {
     return !!this.receipt(home, step) || !!this.action(home, action)?.steps.some(({ id }) => id === step);
@@ -67,7 +80,8 @@ export class Archive {
     for (const shelf of ["steps", "actions", "edits"] as const) {
       const record = records[shelf];
       if (!record) continue;
-      writes[shelf] = { [this.#slotFor(uuid, shelf, record.id, pinned)]: JSON.stringify({ uuid, order, record }) };
+      const text = JSON.stringify({ at: stampOf(record), uuid, order, record });
+      writes[shelf] = { [this.#slotFor(uuid, shelf, record.id, pinned)]: text };
     }
     return writes;
   }

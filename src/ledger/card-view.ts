@@ -6,7 +6,7 @@ import type { Ref } from "../rules/common/world.ts";
 import type { Context } from "./context.ts";
 import { pendingRequests, plansAhead, type OpenPlan, type PendingRequest } from "./desks.ts";
 import type { OrderOf } from "./orders.ts";
-import { openPlaces, replies, type Place } from "./places.ts";
+import { askedPlaces, hasLapsed, openPlaces, replies, type Place } from "./places.ts";
 import type { Action, Step } from "./records.ts";
 import { mayAnswer, plays, undoRefusal } from "./rights.ts";
 import { closeAttempt, isClosed, isUndone, liveSteps, storyOf, withDependants } from "./story.ts";
@@ -31,8 +31,11 @@ export interface StepView {
 /** One action as one viewer may see it. */
 export interface CardView {
   action: Action;
-  /** `lost`: its home is gone or has forgotten it, so only the card's own snapshot is left. */
-  state: "open" | "settled" | "closed" | "undone" | "unfinished" | "lost";
+  /**
+   * `lapsed`: it was still waiting when its game night ended.
+   * `lost`: its home is gone or has forgotten it, so only the card's own snapshot is left.
+   */
+  state: "open" | "settled" | "closed" | "lapsed" | "undone" | "unfinished" | "lost";
   parts: Part[];
   steps: StepView[];
   places: PlaceView[];
@@ -45,8 +48,8 @@ export interface CardView {
   close?: OrderOf<"close">;
 }
 
-export function undoOrder({ seats }: Context, viewer: Viewer, action: Action, step: Step): OrderOf<"undo"> | undefined {
-  if (undoRefusal(seats, viewer, withDependants(action, step))) return undefined;
+export function undoOrder(context: Context, viewer: Viewer, action: Action, step: Step): OrderOf<"undo"> | undefined {
+  if (undoRefusal(context, viewer, withDependants(action, step))) return undefined;
   return { type: "undo", home: action.home.uuid, action: action.id, step: step.id };
 }
 
@@ -70,9 +73,10 @@ function viewPlace(context: Context, viewer: Viewer, place: Place, pending: Pend
   return { place, role, chooser: own ?? proxy ?? place.choosers[0] ?? "gm", sent };
 }
 
-function stateOf(action: Action, places: Place[]): CardView["state"] {
+function stateOf(context: Context, action: Action, places: Place[]): CardView["state"] {
   if (isUndone(action)) return "undone";
   if (isClosed(action)) return "closed";
+  if (hasLapsed(context, action) && askedPlaces(context, action).some(isAwaited)) return "lapsed";
   return places.some(isAwaited) ? "open" : "settled";
 }
 
@@ -90,7 +94,7 @@ export function viewCard(context: Context, viewer: Viewer, snapshot: Action): Ca
   const live = liveSteps(action);
   const [start] = live;
   const places = stored || unfinished ? openPlaces(context, action) : [];
-  const state = unfinished ? "unfinished" : stored ? stateOf(action, places) : "lost";
+  const state = unfinished ? "unfinished" : stored ? stateOf(context, action, places) : "lost";
   const procedure = context.rulebook.procedures.find(({ id }) => id === action.procedure);
   const parts = procedure?.describe?.(storyOf(start ? live : action.steps.slice(0, 1)), context.world) ?? [];
   const undo = (step: Step): OrderOf<"undo"> | undefined => stored && undoOrder(context, viewer, action, step);

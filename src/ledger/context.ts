@@ -1,3 +1,4 @@
+import type { GameNight } from "../rules/common/game-night.ts";
 import type { Rulebook } from "../rules/common/rulebook.ts";
 import type { Campaign, World } from "../rules/common/world.ts";
 import type { Archive } from "./archive.ts";
@@ -7,7 +8,9 @@ import type { Seats } from "./host.ts";
 export interface Context {
   world: World;
   campaign: Campaign;
-  archive: Pick<Archive, "action" | "receipt" | "list" | "isApplied">;
+  archive: Pick<Archive, "action" | "receipt" | "list" | "isApplied" | "lastStamp">;
   seats: Seats;
   rulebook: Rulebook;
+  /** The last one to have ended. */
+  gameNight(): GameNight;
 }

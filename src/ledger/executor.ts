@@ -146,7 +146,9 @@ export class Executor {
     const earlier = this.#tools.archive.action(action.home.uuid, action.id)?.steps ?? [];
     const undone = earlier.filter(({ id }) => step.undoes.includes(id)).flatMap(({ notes }) => notes);
     const notes = [...undone, ...step.notes].filter(({ about }) => (about ?? uuid) === uuid);
-    return { id: step.id, action, by: step.by, label: step.label, undoes: step.undoes, notes, changes };
+    const discreet = [...earlier, step].some(({ asks }) => asks.some(({ consent }) => consent)) || undefined;
+    const { id, by, at, label, undoes } = step;
+    return { id, action, by, at, discreet, label, undoes, notes, changes };
   }
 
   #receiptOn(uuid: string): Receipt | undefined {

@@ -17,25 +17,30 @@ export interface HistoryLine {
   undo?: OrderOf<"undo">;
 }
 
-function visible(viewer: Viewer, notes: Note[]): Text[] {
+export function visible(viewer: Viewer, notes: Note[]): Text[] {
   return notes.filter((note) => maySee(viewer, note)).map(({ text }) => text);
 }
 
-function editLine(viewer: Viewer, { by, notes }: Edit): HistoryLine {
+export function editLine(viewer: Viewer, { by, notes }: Edit): HistoryLine {
   return { type: "edit", title: say("PRIMROSE.History.ByHand"), by: by.name, notes: visible(viewer, notes) };
 }
 
-/** How a roll stands, for the line that began it. */
-function resultOf(context: Context, viewer: Viewer, action: Action): Text | undefined {
+/** What its card shows her now. */
+export function partsOf(context: Context, viewer: Viewer, action: Action): Part[] {
   const procedure = context.rulebook.procedures.find(({ id }) => id === action.procedure);
-  let parts: Part[];
   try {
-    parts =
-      procedure?.describe?.(storyOf(liveSteps(action)), context.world).filter((part) => maySee(viewer, part)) ?? [];
+    return (
+      procedure?.describe?.(storyOf(liveSteps(action)), context.world).filter((part) => maySee(viewer, part)) ?? []
+    );
   } catch {
     // One spoilt record must not take the rest of her history with it.
-    return undefined;
+    return [];
   }
+}
+
+/** How a roll stands, for the line that began it. */
+export function resultOf(context: Context, viewer: Viewer, action: Action): Text | undefined {
+  const parts = partsOf(context, viewer, action);
   const total = parts.find((part) => part.type === "dice" || part.type === "cards")?.total;
   const outcome = parts.find((part) => part.type === "outcome")?.label;
   return total === undefined || !outcome ? undefined : say("PRIMROSE.History.Result", { total, outcome });

@@ -1,6 +1,8 @@
 import type { RollMode } from "../rules/common/audience.ts";
+import { gameNightOn, type GameNight } from "../rules/common/game-night.ts";
 import type { Note } from "../rules/common/parts.ts";
 import type { Rulebook, Startable } from "../rules/common/rulebook.ts";
+import { TABLE, type Doc, type World } from "../rules/common/world.ts";
 import { Archive } from "./archive.ts";
 import type { Context } from "./context.ts";
 import type { OpenPlan } from "./desks.ts";
@@ -18,6 +20,15 @@ export interface StartOptions {
   replyTo?: { id: string; invitation: OrderOf<"start">["invitation"] };
 }
 
+/** Every card and line of history asks for it, so the directory is searched for the Table only until it is found. */
+function gameNightIn(world: World): () => GameNight {
+  let table: Doc | undefined;
+  return () => {
+    table = (table && world.read(table.uuid)) ?? world.actors().find(({ type }) => type === TABLE);
+    return gameNightOn(table);
+  };
+}
+
 /** One tab's way into the ledger. docs/architecture.md describes the protocol. */
 export class Ledger {
   readonly context: Context;
@@ -30,7 +41,8 @@ export class Ledger {
 
   constructor(host: Host, rulebook: Rulebook) {
     const archive = new Archive(host.store);
-    const context = { world: host.store, campaign: host.campaign, archive, seats: host.seats, rulebook };
+    const gameNight = gameNightIn(host.store);
+    const context = { world: host.store, campaign: host.campaign, archive, seats: host.seats, rulebook, gameNight };
     const [watch, claim] = [new Watch(host), new TabClaim(host)];
     this.context = context;
     this.#host = host;
@@ -86,6 +98,6 @@ export class Ledger {
 
   /** The slots that put a hand edit in an actor's history, to be written along with the edit itself. */
   recordEdit(uuid: string, by: Author, notes: Note[]): SlotWrites {
-    return this.#archive.file(uuid, { edits: { id: this.#host.randomId(), by, notes } });
+    return this.#archive.file(uuid, { edits: { id: this.#host.randomId(), by, at: this.#writer.stamp(), notes } });
   }
 }

@@ -11,6 +11,7 @@ const ref = v.object({ uuid: v.string(), name: v.string() });
 const author = v.object({ id: v.string(), name: v.string() });
 const audience = v.optional(v.object({ gms: v.boolean(), users: strings }));
 const notes = v.array(v.object({ audience }));
+const at = v.optional(v.pipe(v.number(), v.finite()));
 const onActor = { uuid: v.string() };
 const item = v.object({ _id: v.string(), name: v.string() });
 
@@ -29,6 +30,7 @@ const head = v.object({ id: v.string(), procedure: v.string(), home: ref, audien
 const step = v.object({
   id: v.string(),
   by: author,
+  at,
   needs: strings,
   undoes: strings,
   throws: objects,
@@ -44,9 +46,9 @@ function filed(record: v.GenericSchema): v.GenericSchema {
 }
 
 export const SHELF_OUTLINES = {
-  steps: filed(v.object({ id: v.string(), action: head, by: author, undoes: strings, notes, changes })),
+  steps: filed(v.object({ id: v.string(), action: head, by: author, at, undoes: strings, notes, changes })),
   actions: filed(v.object({ ...head.entries, steps: v.pipe(v.array(step), v.nonEmpty()) })),
-  edits: filed(v.object({ id: v.string(), by: author, notes })),
+  edits: filed(v.object({ id: v.string(), by: author, at, notes })),
 };
 
 export const PLAN_OUTLINE = v.object({ action: head, step });

@@ -1,4 +1,5 @@
 import { chooserId, isInvitation, type Choice, type Chooser } from "../rules/common/choice.ts";
+import { cardKey, isBygone } from "../rules/common/game-night.ts";
 import { deriveId } from "../rules/common/ids.ts";
 import type { Context } from "./context.ts";
 import type { Action, Throw } from "./records.ts";
@@ -38,7 +39,18 @@ export function replies(context: Context, action: Action, choices: readonly Choi
     .flatMap((place) => reply(context, action, place).taken ?? []);
 }
 
+/** Whether the end of a game night has closed it. A GM's undo is a later step, and so opens it again. */
+export function hasLapsed(context: Context, action: Action): boolean {
+  const night = context.gameNight();
+  return isBygone(night, action.steps.at(-1) ?? {}) && !night.spared.includes(cardKey(action));
+}
+
 export function openPlaces(context: Context, action: Action): Place[] {
+  return hasLapsed(context, action) ? [] : askedPlaces(context, action);
+}
+
+/** Those that are unanswered, whether or not its night has ended. */
+export function askedPlaces(context: Context, action: Action): Place[] {
   if (isUndone(action) || isClosed(action)) return [];
   const live = liveSteps(action);
   const procedure = context.rulebook.procedures.find(({ id }) => id === action.procedure);

@@ -149,7 +149,7 @@ export class Planner {
     const step = liveSteps(action).find(({ id }) => id === order.step);
     if (!step) throw new Refusal("PRIMROSE.Refused.AlreadyUndone");
     const steps = withDependants(action, step);
-    const refusal = undoRefusal(this.#context.seats, this.#asker, steps);
+    const refusal = undoRefusal(this.#context, this.#asker, steps);
     if (refusal) throw refusal;
     const asked = steps.flatMap(({ asks }) => asks);
     const [taken] = replies(this.#context, action, asked);

@@ -15,6 +15,8 @@ export type Step = {
   id: string;
   type: "start" | "answer" | "skip" | "close" | "undo";
   by: Author;
+  /** When the writer took it, in real milliseconds. It orders the table's history, and tells which game night it is of. */
+  at?: number;
   /** What was chosen, in words. */
   label?: Text;
   /** For an answer or a skip: the choice, and the place in it that this step fills. */
@@ -45,6 +47,9 @@ export type Receipt = {
   id: string;
   action: ActionHead;
   by: Author;
+  at?: number;
+  /** Its action asked for someone's consent, and so is never retold. */
+  discreet?: true;
   label?: Text;
   undoes: string[];
   notes: Note[];
@@ -52,7 +57,7 @@ export type Receipt = {
 };
 
 /** A hand edit, kept so that history explains every number. */
-export type Edit = { id: string; by: Author; notes: Note[] };
+export type Edit = { id: string; by: Author; at?: number; notes: Note[] };
 
 /** A step worked out in full, before any of it is written. */
 export type Plan = {

@@ -1,7 +1,9 @@
 import type { Viewer } from "../rules/common/audience.ts";
 import { needsGM, touchedBy } from "../rules/common/changes.ts";
 import type { Choice, Chooser } from "../rules/common/choice.ts";
+import { isBygone } from "../rules/common/game-night.ts";
 import { Refusal } from "../rules/common/text.ts";
+import type { Context } from "./context.ts";
 import type { Seats } from "./host.ts";
 import type { Plan, Step } from "./records.ts";
 
@@ -20,12 +22,14 @@ export function mayAnswer(seats: Seats, user: Viewer, choice: Choice, chooser: C
 }
 
 /** Why she may not undo these steps together, if there is a reason. The step that she named comes last. */
-export function undoRefusal(seats: Seats, user: Viewer, steps: readonly Step[]): Refusal | undefined {
+export function undoRefusal(context: Context, user: Viewer, steps: readonly Step[]): Refusal | undefined {
+  const { seats } = context;
   const named = steps.at(-1);
   // Whoever is asked for her consent may withdraw it, before or after giving it.
   const consenting = named?.asks.flatMap(({ consent, choosers }) => (consent ? choosers : [])) ?? [];
   if (user.isGM || consenting.some((chooser) => plays(seats, user, chooser))) return undefined;
   if (named?.by.id !== user.id) return new Refusal("PRIMROSE.Refused.UndoNotYours");
+  if (isBygone(context.gameNight(), named)) return new Refusal("PRIMROSE.Refused.UndoNightOver");
   // Only the choice that reopens keeps its dice. Any others would be rolled afresh.
   const losesDice = (step: Step): boolean => step.throws.length > 0 && (step !== named || step.type === "start");
   if (steps.some(losesDice)) return new Refusal("PRIMROSE.Refused.UndoRoll");

@@ -45,6 +45,7 @@ export class Writer {
   readonly #setbacks = new Map<string, { delay: number; resting: boolean }>();
   #running = false;
   #woken = false;
+  #lastStamp = 0;
 
   constructor(parts: WriterParts) {
     this.#parts = parts;
@@ -53,6 +54,12 @@ export class Writer {
   wake(): void {
     this.#woken = true;
     if (!this.#running) void this.#drain();
+  }
+
+  /** This tab's clock, made to run forwards and to fall after the last game night, whoever's clock ended that. */
+  stamp(): number {
+    const { host, context } = this.#parts;
+    return (this.#lastStamp = Math.max(host.now(), this.#lastStamp + 1, context.gameNight().until + 1));
   }
 
   async #drain(): Promise<void> {
@@ -139,7 +146,7 @@ export class Writer {
       const { plan, warnings } = await new Planner(context, seat, request, (dice) => host.roll(dice)).plan();
       const [warning] = warnings;
       if (warning && !request.confirmed) throw new Refusal("PRIMROSE.Refused.Unconfirmed", { warning });
-      return plan;
+      return { ...plan, step: { ...plan.step, at: this.stamp() } };
     } catch (error) {
       if (!(error instanceof Refusal)) host.report(error);
       await this.#refuse(pending, error instanceof Refusal ? error.reason : say("PRIMROSE.Refused.Fault"));

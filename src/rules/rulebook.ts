@@ -1,4 +1,5 @@
 import { advanceClock } from "./common/clock.ts";
+import { endGameNight } from "./common/game-night.ts";
 import { handOver } from "./common/hand-over.ts";
 import { setPresence } from "./common/presence.ts";
 import type { Procedure, Rulebook, Sequel } from "./common/rulebook.ts";
@@ -23,7 +24,13 @@ const SUBJECTS = [dungeonBitches, oldSchool, seas, tarot, pubcrawl];
 
 /** Every subject's rules, gathered for the ledger. */
 export const rulebook: Rulebook = {
-  procedures: [handOver, advanceClock, setPresence, ...SUBJECTS.flatMap<Procedure>(({ procedures }) => procedures)],
+  procedures: [
+    handOver,
+    advanceClock,
+    endGameNight,
+    setPresence,
+    ...SUBJECTS.flatMap<Procedure>(({ procedures }) => procedures),
+  ],
   sequels: [relayFate, ...SUBJECTS.flatMap<Sequel>(({ sequels }) => sequels)],
   kinds: {
     [BITCH]: bitch,

@@ -1,5 +1,6 @@
 import type { Change } from "../../rules/common/changes.ts";
 import type { Chooser } from "../../rules/common/choice.ts";
+import { gameNightOn } from "../../rules/common/game-night.ts";
 import { actorUuid, type Ref } from "../../rules/common/world.ts";
 import { scriptbook, type Question, type Script } from "./scripts.ts";
 import { Table } from "./table.ts";
@@ -56,7 +57,7 @@ export const EVERY_CHANGE: Change[] = [
 
 export function heroTable(seed?: number) {
   const hero = { hp: 5, gold: 0, mood: "calm", debts: [], scars: [{ id: "old", text: "bite" }] };
-  const defaults = { hero, gear: { weight: 1 } };
+  const defaults = { hero, gear: { weight: 1 }, table: { gameNight: gameNightOn(undefined) } };
   const table = new Table({ rulebook: scriptbook, defaults, gms: ["gm", "gm2"], players: ["ann", "bo"], seed });
   const add = ({ name }: Ref, owners: string[], items: string[] = []) =>
     table.addActor({ id: name, name, type: "hero", system: {}, items: items.map(gear) }, owners);

@@ -3,6 +3,7 @@ import { announce, describeAnnouncement } from "../../rules/common/announcement.
 import { COUNT, type Change } from "../../rules/common/changes.ts";
 import type { Choice } from "../../rules/common/choice.ts";
 import { sum, type DiceRequest } from "../../rules/common/dice.ts";
+import { endGameNight } from "../../rules/common/game-night.ts";
 import type { Kind } from "../../rules/common/intents.ts";
 import type { Json } from "../../rules/common/json.ts";
 import type { Note, Part } from "../../rules/common/parts.ts";
@@ -84,7 +85,7 @@ const hero: Kind = {
 };
 
 export const scriptbook: Rulebook = {
-  procedures: [act, quietly, decree],
+  procedures: [act, quietly, decree, endGameNight],
   sequels: [follow],
   kinds: { hero },
   scales: [],

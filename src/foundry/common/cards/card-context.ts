@@ -76,7 +76,7 @@ export function cardContext(view: CardView, isPrivate: boolean): object {
     ),
     waiting: view.waiting.map(waitingLine),
     unfinished: view.unfinished && waitingFor(),
-    stamp: ["undone", "closed", "lost"].includes(state) ? say(`PRIMROSE.Card.State.${state}`) : undefined,
+    stamp: ["undone", "closed", "lapsed", "lost"].includes(state) ? say(`PRIMROSE.Card.State.${state}`) : undefined,
     isStuck,
   };
 }

@@ -44,6 +44,7 @@ function noting(context: Context, reads: Set<string>): Context {
       action: (home, id) => archive.action(noted(home), id),
       receipt: (uuid, step) => archive.receipt(noted(uuid), step),
       isApplied: (order, step) => archive.isApplied(order, step),
+      lastStamp: (uuid) => archive.lastStamp(noted(uuid)),
       list: (uuid, shelf) => archive.list(noted(uuid), shelf),
     },
   };
@@ -80,13 +81,19 @@ export class CardElement extends HTMLElement {
   }
 
   static async for(message: ChatMessage.Implementation): Promise<CardElement> {
-    const card = new CardElement();
     const snapshot = message.system instanceof CardModel ? parseSlot(message.system.snapshot) : undefined;
-    card.#snapshot = isAction(snapshot) ? snapshot : undefined;
-    card.#isPrivate = message.whisper.length > 0;
+    const card = CardElement.of(isAction(snapshot) ? snapshot : undefined, message.whisper.length > 0);
+    await card.#draw();
+    return card;
+  }
+
+  /** It draws itself once it is on screen. */
+  static of(snapshot: Action | undefined, isPrivate: boolean): CardElement {
+    const card = new CardElement();
+    card.#snapshot = snapshot;
+    card.#isPrivate = isPrivate;
     card.addEventListener("click", card.#onClick);
     card.addEventListener("keydown", card.#onKey);
-    await card.#draw();
     return card;
   }
 

@@ -70,7 +70,8 @@ export function gatherNews(): void {
   Hooks.on("createActor", ofActor);
   Hooks.on("deleteActor", ofEverything);
   Hooks.on("updateActor", ({ uuid }, changed) => {
-    announce({ actor: uuid, everything: "ownership" in changed || "==ownership" in changed });
+    const paths = ["ownership", "==ownership", "system.gameNight"];
+    announce({ actor: uuid, everything: paths.some((path) => foundry.utils.hasProperty(changed, path)) });
   });
   Hooks.on("createItem", ofItem);
   Hooks.on("updateItem", ofItem);

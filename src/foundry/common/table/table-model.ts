@@ -1,13 +1,14 @@
 import { LIMIT_KINDS } from "../../../rules/common/limits.ts";
 import { say } from "../../../rules/common/text.ts";
 import { keptRollsField } from "../builder/kept-rolls-schema.ts";
-import { flag, list, oneOf, text, whole } from "../fields.ts";
+import { flag, group, list, oneOf, text, texts, whole } from "../fields.ts";
 import { warn } from "../words.ts";
 
 const tableSchema = () => ({
   /** The lines and veils. */
   limits: list({ kind: oneOf(LIMIT_KINDS, "line"), text: text() }),
   keptRolls: keptRollsField(),
+  gameNight: group({ ended: whole(0, { min: 0 }), since: whole(0, {}), until: whole(0, {}), spared: texts() }),
   /** What each side rolled, in the latest rounds of combat. */
   initiative: list({
     id: text(),
