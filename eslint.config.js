@@ -41,6 +41,8 @@ export default defineConfig(
       "no-undef": "off",
       // Foundry 14 deleted much that the version 13 types only mark as deprecated.
       "@typescript-eslint/no-deprecated": "error",
+      // The compiler allows no enum of ours, and this rule takes a third of the linter's time.
+      "@typescript-eslint/no-unsafe-enum-assignment": "off",
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
       "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],

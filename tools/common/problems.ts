@@ -8,9 +8,11 @@ export interface Problem {
 /** Ends a command with a list of problems, and no stack trace. */
 export class ProblemError extends Error {
   override name = "ProblemError";
+  readonly problems: readonly Problem[];
 
-  constructor(readonly problems: readonly Problem[]) {
+  constructor(problems: readonly Problem[]) {
     super(problems.map(({ file, cause }) => `${file}: ${cause}`).join("\n"));
+    this.problems = problems;
   }
 }
 
