@@ -3,7 +3,9 @@ import { endGameNight } from "./common/game-night.ts";
 import { handOver } from "./common/hand-over.ts";
 import { setPresence } from "./common/presence.ts";
 import type { Procedure, Rulebook, Sequel } from "./common/rulebook.ts";
+import { revellingBitch } from "./crossovers/dungeon-bitches-revels.ts";
 import { bitch, npc } from "./crossovers/dungeon-bitches.ts";
+import { revellingDelver } from "./crossovers/old-school-revels.ts";
 import { fighter } from "./crossovers/old-school.ts";
 import { vessel } from "./crossovers/seas.ts";
 import { relayFate } from "./crossovers/tarot-revels.ts";
@@ -33,9 +35,9 @@ export const rulebook: Rulebook = {
   ],
   sequels: [relayFate, ...SUBJECTS.flatMap<Sequel>(({ sequels }) => sequels)],
   kinds: {
-    [BITCH]: bitch,
+    [BITCH]: { ...bitch, reveller: revellingBitch },
     [NPC]: npc,
-    [DELVER]: fighter,
+    [DELVER]: { ...fighter, reveller: revellingDelver },
     [MONSTER]: fighter,
     [SHIP]: vessel,
     [ADVENTURER]: adventurer,

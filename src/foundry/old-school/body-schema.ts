@@ -1,3 +1,4 @@
+import { ABILITIES } from "../../rules/old-school/abilities.ts";
 import { MAX_HIT_POINTS } from "../../rules/old-school/delver.ts";
 import { MAX_MODIFIER, REACHES } from "../../rules/old-school/modifiers.ts";
 import { decimal, flag, group, html, list, oneOf, text, whole } from "../common/fields.ts";
@@ -33,6 +34,7 @@ export const bodySchema = () => ({
     id: text(),
     value: bonus(),
     applies: oneOf(REACHES, "all"),
+    abilities: new foundry.data.fields.ArrayField(oneOf(ABILITIES, "str")),
     source: text(),
     key: text(),
     start: whole(0, {}),

@@ -1,5 +1,4 @@
 import { MAX_LINE } from "../../rules/common/input.ts";
-import { hasPresence } from "../../rules/common/presence.ts";
 import { say } from "../../rules/common/text.ts";
 import { drawHangover, METHODS } from "../../rules/pubcrawl/hangover.ts";
 import { addPub, MAX_ROUTE, setRoutes } from "../../rules/pubcrawl/map.ts";
@@ -11,6 +10,7 @@ import { findTable } from "../common/table/table-model.ts";
 import { openSheet } from "../common/windows/open-sheet.ts";
 import { accepted, prompt } from "../common/windows/prompt.ts";
 import { hasRealDeck } from "../tarot/fate/feature.ts";
+import { drinkers } from "./crew-context.ts";
 import { giveTable } from "./drops.ts";
 import { roomiestSpot } from "./map-drawing.ts";
 
@@ -24,7 +24,7 @@ export function askHangover(table: string): Promise<unknown> {
   return prompt({
     title: "PRIMROSE.Hangover.Title",
     template: "systems/primrose/templates/pubcrawl/hangover.hbs",
-    context: () => ({ people: store.actors().filter(hasPresence), hasRealDeck: hasRealDeck(), limit: MAX_LINE }),
+    context: () => ({ people: drinkers(), hasRealDeck: hasRealDeck(), limit: MAX_LINE }),
     submit(entries) {
       const input = {
         who: entries.text("who"),

@@ -2,7 +2,7 @@ import type { Check } from "./intents.ts";
 import type { Modifier } from "./parts.ts";
 import type { Play } from "./play.ts";
 import type { Rulebook } from "./rulebook.ts";
-import { say, type Text } from "./text.ts";
+import { Refusal, say, type Text } from "./text.ts";
 import type { Doc, Ref, World } from "./world.ts";
 
 /** What a place may do to a character beyond an amount, in terms that every game can answer. */
@@ -81,6 +81,14 @@ export function afflictionsOf(view: View, who: Ref, key: string): Affliction[] {
 
 export function suffers(view: View, who: Ref, key: string): boolean {
   return afflictionsOf(view, who, key).some(({ start }) => start <= view.world.time);
+}
+
+export const COMA = "PRIMROSE.Affliction.coma";
+
+/** For whatever she does of her own will. A save is not that. */
+export function refuseInComa(play: Play, doc: Doc): Doc {
+  if (suffers(viewOf(play), doc, COMA)) throw new Refusal("PRIMROSE.Refused.Coma", { name: doc.name });
+  return doc;
 }
 
 function sufferer(play: Play, who: Ref): { doc: Doc; mortal: Mortal } | undefined {

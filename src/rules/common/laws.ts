@@ -27,3 +27,9 @@ export function livingOn(view: View, time: number): { times: number; note?: Text
   const pace = life.days === 1 ? "Quick" : next === day ? "SlowToday" : "Slow";
   return { times: next === day ? life.times : 0, note: say(`PRIMROSE.Law.Life.${pace}`, { ...life, next }) };
 }
+
+/** How many whole days these meals feed that many mouths, at the world's pace of life. */
+export function daysOfMeals(view: View, meals: number, mouths: number): number {
+  const { times, days } = lawsOf(view).life ?? { times: 1, days: 1 };
+  return Math.floor(meals / (mouths * times)) * days;
+}

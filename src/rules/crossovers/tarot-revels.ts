@@ -1,15 +1,16 @@
 import type { SequelCall } from "../common/choice.ts";
 import type { Play } from "../common/play.ts";
-import { concludeTest, type Aptitude, type Loss, type Reveller } from "../common/revels.ts";
-import { listOf, say } from "../common/text.ts";
-import type { Doc, ItemData } from "../common/world.ts";
+import { concludeTest, forGood, namesFor, type Aptitude, type Loss, type Reveller } from "../common/revels.ts";
+import { say, type Text } from "../common/text.ts";
+import type { Doc } from "../common/world.ts";
 import { adventurerOf, isDown, personOf, shiftPoints, type Sway } from "../tarot/adventurer.ts";
 import { inSlotOrder, isWearable, LOST_HAND, sizeOf, slotCounts, slotsOf } from "../tarot/adventurers/slots.ts";
 import { looseGear } from "../tarot/augments/body.ts";
-import type { Suit } from "../tarot/cards.ts";
+import { suitName, type Suit } from "../tarot/cards.ts";
 import { afterFate, askFate, REAL_DECK, testFate } from "../tarot/fate.ts";
-import { addTo, setOn } from "../tarot/items.ts";
+import { setOn } from "../tarot/items.ts";
 import { isSuccess } from "../tarot/verdict.ts";
+import { noteEmptySlot, takeAway, takeSome } from "./losses.ts";
 
 const SUIT_FOR: Record<Aptitude, Suit> = { might: "swords", finesse: "pentacles", wits: "cups", presence: "wands" };
 
@@ -17,16 +18,12 @@ export const relayFate = afterFate<SequelCall>("tarot.relayFate", (play, { who, 
   concludeTest(play, then, { who, passed: isSuccess(verdict), card: cards.at(-1) }),
 );
 
-function addSway(play: Play, { uuid }: Doc, sway: Pick<Sway, "key" | "value" | "suits">): void {
-  // It starts with the world, so that it holds wherever an Undo leaves the clock.
-  const entry: Sway = { id: play.newId(), source: "", start: Math.min(0, play.draft.time), length: 0, ...sway };
-  play.draft.apply({ op: "addEntry", uuid, path: "modifiers", entry });
-}
+const goldOf = (doc: Doc): number => adventurerOf(doc)?.gold ?? 0;
+const inGold = (count: number): Text => say("PRIMROSE.Pubcrawl.Purse", { count });
 
-function takeAway(play: Play, doc: Doc, items: ItemData[]): void {
-  for (const item of items) play.draft.apply({ op: "deleteItem", uuid: doc.uuid, item });
-  const values = { name: doc.name, things: listOf(items.map(({ name }) => name)) };
-  play.note(say(items.length ? "PRIMROSE.Loss.Things" : "PRIMROSE.Loss.Nothing", values), doc);
+function addSway(play: Play, { uuid }: Doc, sway: Pick<Sway, "key" | "value" | "suits">): void {
+  const entry: Sway = { ...forGood(play, sway.key), ...sway };
+  play.draft.apply({ op: "addEntry", uuid, path: "modifiers", entry });
 }
 
 /** Her pack is counted in the order of her sheet. Of a stack in several slots, she loses one slot's worth. */
@@ -35,12 +32,9 @@ function emptySlot(play: Play, doc: Doc, slot: number): void {
   const item = inSlotOrder(looseGear(doc)).find(
     ({ system }) => system.at === "pack" && (counted += sizeOf(system)) >= slot,
   );
-  if (!item) play.note(say("PRIMROSE.Loss.EmptySlot", { name: doc.name, slot }), doc);
+  if (!item) noteEmptySlot(play, doc, slot);
   else if (item.system.quantity <= item.system.bundle) takeAway(play, doc, [item]);
-  else {
-    const count = -addTo(play, doc, item, "quantity", -item.system.bundle);
-    play.note(say("PRIMROSE.Loss.Some", { name: doc.name, count, thing: item.name }), doc);
-  }
+  else takeSome(play, doc, item, item.system.bundle);
 }
 
 function loseHand(play: Play, doc: Doc): void {
@@ -69,7 +63,7 @@ function lose(play: Play, doc: Doc, loss: Loss): void {
       looseGear(doc).filter(({ system }) => isWearable(system) && system.at === "belt"),
     );
   else {
-    const amount = -play.draft.add({ uuid: doc.uuid, path: "gold", by: -(adventurerOf(doc)?.gold ?? 0) });
+    const amount = -play.draft.add({ uuid: doc.uuid, path: "gold", by: -goldOf(doc) });
     if (amount) play.note(say("PRIMROSE.Loss.Gold", { name: doc.name, amount }), doc);
     if (!amount || looseGear(doc).length) takeAway(play, doc, looseGear(doc));
   }
@@ -77,10 +71,18 @@ function lose(play: Play, doc: Doc, loss: Loss): void {
 
 /** An adventurer on a night out. */
 export const reveller: Reveller = {
+  game: "tarot",
+  terms: {
+    rule: say("PRIMROSE.Revel.Rule.tarot"),
+    favor: say("PRIMROSE.Leaning.Favor"),
+    disfavor: say("PRIMROSE.Leaning.Disfavor"),
+    aptitudes: namesFor((aptitude) => [suitName(SUIT_FOR[aptitude])]),
+    wound: say("PRIMROSE.Sobriety.Option.wound"),
+  },
+  isOut: isDown,
   async testSobriety(play, doc, { label, favors, then }) {
     const trial = { suit: "swords" as const, label, favors, then: relayFate.with(then) };
-    if (isDown(doc)) play.note(say("PRIMROSE.Note.Unaffected", { name: doc.name }));
-    else if (play.campaign.setting(REAL_DECK)) askFate(play, doc, trial, label);
+    if (play.campaign.setting(REAL_DECK)) askFate(play, doc, trial, label);
     else await testFate(play, doc, trial);
   },
   leanings: (doc) => personOf(doc)?.modifiers.map(({ key }) => key) ?? [],
@@ -91,13 +93,24 @@ export const reveller: Reveller = {
     const sways = personOf(doc)?.modifiers.filter((sway) => sway.key === key) ?? [];
     for (const entry of sways) play.draft.apply({ op: "removeEntry", uuid: doc.uuid, path: "modifiers", entry });
   },
-  purse: (doc) => adventurerOf(doc)?.gold ?? 0,
-  shiftPurse(play, { uuid }, by) {
-    play.draft.add({ uuid, path: "gold", by });
+  purse: {
+    held: (doc) => inGold(goldOf(doc)),
+    priced: inGold,
+    pay(play, doc, price) {
+      if (goldOf(doc) < price) return false;
+      play.draft.add({ uuid: doc.uuid, path: "gold", by: -price });
+      return true;
+    },
+    // Her purse holds one kind of coin.
+    findSilver(play, { uuid }, by) {
+      play.draft.add({ uuid, path: "gold", by });
+    },
   },
-  resolve: (doc) => adventurerOf(doc)?.resolve.value ?? 0,
-  shiftResolve(play, doc, by) {
-    shiftPoints(play, doc, "resolve", by);
+  resolve: {
+    left: (doc) => adventurerOf(doc)?.resolve.value ?? 0,
+    shift(play, doc, by) {
+      shiftPoints(play, doc, "resolve", by);
+    },
   },
   lose,
 };

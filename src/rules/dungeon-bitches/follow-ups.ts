@@ -68,17 +68,20 @@ const loseBelonging = defineSequel<Ref>("dungeon-bitches.loseBelonging", (play, 
   play.note(say("PRIMROSE.Note.Lost", { name: doc.name, item: item.name }), doc);
 });
 
-export function askLoss(subject: Subject): void {
-  const belongings = subject.doc.items.filter(({ type }) => type === BELONGING);
-  if (!belongings.length) return;
-  askHer(subject, {
+export function lossChoice(doc: Doc): Pick<Choice, "prompt" | "options" | "next"> {
+  const belongings = doc.items.filter(({ type }) => type === BELONGING);
+  return {
     prompt: say("PRIMROSE.Loss.Prompt"),
     options: [
       ...belongings.map(({ _id, name }) => ({ id: _id, label: name })),
       { id: UNLISTED, label: say("PRIMROSE.Loss.Unlisted") },
     ],
-    next: loseBelonging.with(refTo(subject.doc)),
-  });
+    next: loseBelonging.with(refTo(doc)),
+  };
+}
+
+export function askLoss(subject: Subject): void {
+  if (subject.doc.items.some(({ type }) => type === BELONGING)) askHer(subject, lossChoice(subject.doc));
 }
 
 const gainBelonging = defineSequel<Ref>("dungeon-bitches.gainBelonging", (play, who, { option, values }) => {

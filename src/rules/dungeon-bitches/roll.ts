@@ -1,3 +1,4 @@
+import { refuseInComa } from "../common/hazards.ts";
 import type { Play } from "../common/play.ts";
 import { defineProcedure } from "../common/rulebook.ts";
 import { listOf, Refusal, say, signed } from "../common/text.ts";
@@ -46,6 +47,7 @@ export const roll = defineProcedure(rollInput, {
     const terms = (invited ?? {}) as RollTerms;
     const { doc, character } = requireCharacter(play, play.home.uuid);
     refuseIfBroken(doc);
+    if (!invited) refuseInComa(play, doc);
     const item = moveItem(doc, invited && !terms.threat ? terms.move : setup.move);
     const move = item && rulesOf(item);
     const last = play.recall(ROLL);

@@ -111,13 +111,14 @@ export function armsOf(doc: Doc, time: number, input: AttackInput, rules: HouseR
   if (backstab === undefined) throw new Refusal("PRIMROSE.Attack.NoBackstab", { name: doc.name });
   const { thac0 } = numbersOf(doc);
   const bonus = rules.ascendingArmour && { value: PIVOT - thac0, source: say("PRIMROSE.Attack.Bonus") };
-  const ability = abilityModifier(doc, isMissile ? "dex" : "str");
+  const tested = isMissile ? "dex" : "str";
+  const ability = abilityModifier(doc, tested);
   return {
     ...{ strikes: 1, isMagical: false, undeadOnly: false, ...bare },
     thac0,
     isMissile,
     isDoubled: !!backstab,
-    toHit: counted([bonus, ability, ...toHit, backstab, ...inForce(doc, time, "attack"), typed(input)]),
+    toHit: counted([bonus, ability, ...toHit, backstab, ...inForce(doc, time, "attack", tested), typed(input)]),
     toDamage: counted([!isMissile && ability, ...toDamage, ...inForce(doc, time, "damage")]),
   };
 }

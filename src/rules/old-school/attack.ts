@@ -7,7 +7,7 @@ import { defineProcedure, defineSequel } from "../common/rulebook.ts";
 import { listOf, Refusal, say, type Text } from "../common/text.ts";
 import { refTo, type Doc, type Ref } from "../common/world.ts";
 import { armsOf, attackInput, bestArmourHit, type Arms } from "./arms.ts";
-import { armourAgainst, isDead, requireFighter, shownArmour } from "./fighter.ts";
+import { armourAgainst, isDead, requireAwake, shownArmour } from "./fighter.ts";
 import { houseRules } from "./house-rules.ts";
 import { totalOf } from "./modifiers.ts";
 import { monsterOf } from "./monster.ts";
@@ -162,7 +162,7 @@ export const attack = defineProcedure(attackInput, {
   id: "old-school.attack",
 
   async start(play, input) {
-    const doc = requireFighter(play, play.home.uuid);
+    const doc = requireAwake(play, play.home.uuid);
     const targets = input.targets.map((target) => play.require(target));
     const arms = armsOf(doc, play.draft.time, input, houseRules(play.campaign));
     if (arms.damage) requireFormula(arms.damage);

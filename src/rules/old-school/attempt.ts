@@ -5,7 +5,7 @@ import { defineProcedure } from "../common/rulebook.ts";
 import { Refusal, say } from "../common/text.ts";
 import type { Doc, World } from "../common/world.ts";
 import { ABILITIES } from "./abilities.ts";
-import { requireFighter } from "./fighter.ts";
+import { requireAwake, requireFighter } from "./fighter.ts";
 import { counted, typed, typedModifier } from "./modifiers.ts";
 import { SAVES } from "./saves.ts";
 import { findSkill, skillTrial } from "./skills.ts";
@@ -47,7 +47,7 @@ export const attempt = defineProcedure(attemptInput, {
   id: "old-school.attempt",
 
   async start(play, input) {
-    const doc = requireFighter(play, play.home.uuid);
+    const doc = (input.kind === "save" ? requireFighter : requireAwake)(play, play.home.uuid);
     const result = await rollTrial(play, trialFor(play.draft, doc, input));
     announce(play, result.title, ICONS[input.kind], say(`PRIMROSE.Trial.Kind.${input.kind}`, { name: doc.name }));
     showResult(play, doc, result);

@@ -1,3 +1,4 @@
+import { refuseInComa } from "../common/hazards.ts";
 import type { Modifier } from "../common/parts.ts";
 import type { Play } from "../common/play.ts";
 import { Refusal, say } from "../common/text.ts";
@@ -34,6 +35,11 @@ export function requireFighter(play: Play, uuid: string): Doc {
   if (!bodyOf(doc)) throw new Refusal("PRIMROSE.Delver.Refused.NoFighter", { name: doc.name });
   if (isDead(doc)) throw new Refusal("PRIMROSE.Delver.Refused.Dead", { name: doc.name });
   return doc;
+}
+
+/** One who is awake as well. */
+export function requireAwake(play: Play, uuid: string): Doc {
+  return refuseInComa(play, requireFighter(play, uuid));
 }
 
 export function numbersOf(doc: Doc): { thac0: number; saves: Saves } {

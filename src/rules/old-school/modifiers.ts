@@ -7,6 +7,7 @@ import type { Modifier } from "../common/parts.ts";
 import type { Play } from "../common/play.ts";
 import { say, signed } from "../common/text.ts";
 import type { Doc, Ref } from "../common/world.ts";
+import type { Ability } from "./abilities.ts";
 
 /** `all` reaches every roll that she makes, damage included, but not her armour class. */
 export const REACHES = ["all", "attack", "damage", "save", "check", "armour"] as const;
@@ -19,6 +20,8 @@ export type TimedModifier = {
   id: string;
   value: number;
   applies: Reach;
+  /** With any, it reaches only the rolls that test one of these. */
+  abilities?: Ability[];
   /** What someone typed, or else the language key that names it. */
   source: string;
   key: string;
@@ -52,8 +55,9 @@ export function timedModifiersOf({ system }: Pick<Doc, "system">): TimedModifier
 }
 
 /** Those that reach this kind of roll now. */
-export function inForce(doc: Doc, time: number, roll: Exclude<Reach, "all">): Modifier[] {
+export function inForce(doc: Doc, time: number, roll: Exclude<Reach, "all">, tested?: Ability): Modifier[] {
   return timedModifiersOf(doc)
+    .filter(({ abilities = [] }) => !abilities.length || abilities.some((ability) => ability === tested))
     .filter(({ applies }) => applies === roll || (applies === "all" && roll !== "armour"))
     .filter((modifier) => isInForce(modifier, time))
     .map((modifier) => ({ value: modifier.value, source: afflictionName(modifier) }));
@@ -70,7 +74,8 @@ export function totalOf(modifiers: readonly Modifier[]): number {
 
 /** Adds it without a word, and clears away those that have ended. */
 export function putModifier(play: Play, who: Ref, added: TimedModifier): void {
-  putTimed(play, who, "modifiers", added);
+  const entry = { abilities: [], ...added };
+  putTimed(play, who, "modifiers", entry);
 }
 
 /** Starts it now unless it says otherwise. */

@@ -1,6 +1,6 @@
 import { say, type Text } from "../common/text.ts";
 import type { Doc } from "../common/world.ts";
-import { lookUp } from "./abilities.ts";
+import { lookUp, type Ability } from "./abilities.ts";
 import { classOf, rowAt } from "./class.ts";
 import { delverOf } from "./delver.ts";
 import { traitModifier } from "./fighter.ts";
@@ -45,8 +45,19 @@ export function findSkill(doc: Doc, id: string): Skill | undefined {
   return [...classSkills(doc), ...dungeonSkills(doc)].find((skill) => skill.id === id);
 }
 
+/** For a modifier that goes by ability: a chance in 6 is one of noticing, and one in 100 of deftness. */
+function testedBy({ id, sides }: Skill): Ability {
+  if (id === "openDoors") return "str";
+  return sides === 6 ? "int" : "dex";
+}
+
 export function skillTrial(doc: Doc, time: number, skill: Skill, victim?: Doc): Trial {
-  const trial = chanceTrial(doc, time, skill.name, skill.sides, skill.chance);
+  const trial = chanceTrial(
+    doc,
+    time,
+    { title: skill.name, sides: skill.sides, target: skill.chance },
+    testedBy(skill),
+  );
   const monster = monsterOf(victim);
   const level = monster ? hitDiceOf(monster).count : (delverOf(victim)?.level ?? 0);
   const value = (POCKETS.easyLevels - level) * POCKETS.perLevel;

@@ -10,7 +10,7 @@ import { listOf, Refusal, say } from "../common/text.ts";
 import type { Doc } from "../common/world.ts";
 import { classOf, rowAt } from "./class.ts";
 import { delverOf } from "./delver.ts";
-import { requireFighter } from "./fighter.ts";
+import { requireAwake } from "./fighter.ts";
 import type { Held } from "./items.ts";
 import { onTheMind } from "./mind-magic.ts";
 import { inForce, totalOf, type Reach } from "./modifiers.ts";
@@ -72,7 +72,7 @@ export function recoverSpells(play: Play, doc: Doc): boolean {
 export const study = defineProcedure(v.object({}), {
   id: "old-school.study",
   start(play) {
-    const doc = requireFighter(play, play.home.uuid);
+    const doc = requireAwake(play, play.home.uuid);
     if (!recoverSpells(play, doc)) throw new Refusal("PRIMROSE.Spell.Refused.NoneSpent", { name: doc.name });
     return say("PRIMROSE.Spell.Recover");
   },
@@ -83,7 +83,7 @@ export const memorise = defineProcedure(v.object({ spell: line, by: v.picklist([
   id: "old-school.memorise",
 
   start(play, { spell: id, by }) {
-    const doc = requireFighter(play, play.home.uuid);
+    const doc = requireAwake(play, play.home.uuid);
     const spell = requireSpell(doc, id);
     const { level, memorised, spent } = spell.system;
     const values = { name: doc.name, spell: spell.name, level, count: memorised + by };
@@ -120,7 +120,7 @@ export const cast = defineProcedure(v.object({ spell: line, targets: v.optional(
   id: "old-school.cast",
 
   async start(play, input) {
-    const doc = requireFighter(play, play.home.uuid);
+    const doc = requireAwake(play, play.home.uuid);
     const targets = input.targets.map((target) => play.require(target));
     const spell = requireSpell(doc, input.spell);
     const { name: title, img = SPELL_ICON, system } = spell;

@@ -19,6 +19,9 @@ export type Result = Trial & { face: number; passed: boolean };
 /** A monster has no scores, and is tried as an ordinary person. */
 const ORDINARY_SCORE = 10;
 
+/** What a save tests, for a modifier that goes by ability. The score itself adds nothing. */
+const TESTED_BY: Record<Save, Ability> = { death: "con", paralysis: "str", breath: "dex", wands: "wis", spells: "wis" };
+
 /** WIS helps against magic. Wands and spells always are. */
 export function saveTrial(doc: Doc, time: number, save: Save, isMagical = false): Trial {
   const isMagic = isMagical || save === "wands" || save === "spells";
@@ -27,17 +30,27 @@ export function saveTrial(doc: Doc, time: number, save: Save, isMagical = false)
     sides: 20,
     target: numbersOf(doc).saves[save],
     aim: "over",
-    modifiers: counted([isMagic && abilityModifier(doc, "wis"), ...inForce(doc, time, "save")]),
+    modifiers: counted([isMagic && abilityModifier(doc, "wis"), ...inForce(doc, time, "save", TESTED_BY[save])]),
   };
 }
 
-export function chanceTrial(doc: Doc, time: number, title: Text, sides: number, target: number): Trial {
-  return { title, sides, target, aim: "under", modifiers: inForce(doc, time, "check") };
+export function chanceTrial(
+  doc: Doc,
+  time: number,
+  chance: Pick<Trial, "title" | "sides" | "target">,
+  tested: Ability,
+): Trial {
+  return { ...chance, aim: "under", modifiers: inForce(doc, time, "check", tested) };
 }
 
 export function abilityTrial(doc: Doc, time: number, ability: Ability): Trial {
   const title = say("PRIMROSE.Ability.Check", { ability: abilityName(ability) });
-  return chanceTrial(doc, time, title, 20, delverOf(doc)?.abilities[ability] ?? ORDINARY_SCORE);
+  return chanceTrial(
+    doc,
+    time,
+    { title, sides: 20, target: delverOf(doc)?.abilities[ability] ?? ORDINARY_SCORE },
+    ability,
+  );
 }
 
 /** The face that she needs, after her modifiers. */
@@ -61,11 +74,11 @@ export async function rollTrial(play: Play, trial: Trial): Promise<Result> {
 }
 
 /** For a card that is about this roll. A monster's saves are the GM's to know. */
-export function showResult(play: Play, doc: Doc, result: Result): void {
+export function showResult(play: Play, doc: Doc, result: Result, label?: Text): void {
   const { face, sides, modifiers, aim, passed } = result;
   const total = aim === "over" ? face + totalOf(modifiers) : face;
   const needed = aim === "over" ? result.target : neededFace(result);
-  show(play, { type: "dice", faces: [face], sides, total, modifiers, isRollUnder: aim === "under" });
+  show(play, { type: "dice", label, faces: [face], sides, total, modifiers, isRollUnder: aim === "under" });
   show(play, {
     type: "outcome",
     tone: passed ? "good" : "bad",

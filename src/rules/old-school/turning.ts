@@ -9,7 +9,7 @@ import { refTo, type Doc, type Ref } from "../common/world.ts";
 import { bankDefeat } from "./bank.ts";
 import { classOf, featureWith } from "./class.ts";
 import { requireDelver } from "./delver.ts";
-import { isDead, requireFighter } from "./fighter.ts";
+import { isDead, requireAwake } from "./fighter.ts";
 import type { HitDice } from "./hit-dice.ts";
 import { counted, inForce, totalOf, typed, typedModifier } from "./modifiers.ts";
 import { hitDiceOf, monsterOf } from "./monster.ts";
@@ -90,13 +90,13 @@ export const turnUndead = defineProcedure(v.object({ targets: v.optional(uuids, 
   id: "old-school.turnUndead",
 
   async start(play, input) {
-    const { doc, delver } = requireDelver(play, requireFighter(play, play.home.uuid).uuid);
+    const { doc, delver } = requireDelver(play, requireAwake(play, play.home.uuid).uuid);
     const level = turningLevel(doc, delver.level);
     if (level === undefined) throw new Refusal("PRIMROSE.Turning.Cannot", { name: doc.name });
     const targets = input.targets.map((target) => play.require(target));
     const title = announce(play, say("PRIMROSE.Turning.Title"), "systems/primrose/icons/holy-symbol.svg", doc.name);
 
-    const modifiers = counted([...inForce(doc, play.draft.time, "check"), typed(input)]);
+    const modifiers = counted([...inForce(doc, play.draft.time, "check", "wis"), typed(input)]);
     const faces = await play.dice.roll({ count: 2, sides: 6, bonus: totalOf(modifiers) });
     const total = sum(faces) + totalOf(modifiers);
     show(play, { type: "dice", faces, total, modifiers });

@@ -3,6 +3,7 @@ import { announce, describeAnnouncement } from "../common/announcement.ts";
 import { line, MAX_ACTORS } from "../common/input.ts";
 import type { Play } from "../common/play.ts";
 import { hasPresence } from "../common/presence.ts";
+import { revellerOf } from "../common/revels.ts";
 import { defineProcedure } from "../common/rulebook.ts";
 import { Refusal, say } from "../common/text.ts";
 import { refTo, type Doc } from "../common/world.ts";
@@ -16,6 +17,7 @@ const UNMARKED = { onWater: false, watered: false, braced: false, playedBy: "" }
 
 export function enlist(play: Play, doc: Doc, pub: PubItem): void {
   if (!hasPresence(doc)) throw new Refusal("PRIMROSE.Presence.Refused.NoCharacter", { name: doc.name });
+  if (revellerOf(play, doc)?.isOut(doc)) throw new Refusal("PRIMROSE.Pubcrawl.Refused.Out", { name: doc.name });
   putEntry(play, "crew", { id: doc.uuid, ...refTo(doc), at: pub._id, ...FRESH, ...UNMARKED });
 }
 

@@ -3,7 +3,7 @@ import { line } from "../common/input.ts";
 import type { Play } from "../common/play.ts";
 import { askReveller } from "../common/revels.ts";
 import { defineProcedure } from "../common/rulebook.ts";
-import { Refusal, say } from "../common/text.ts";
+import { Refusal, say, type Text } from "../common/text.ts";
 import { alter, nightIn, requireCrewmate, type Crewmate } from "./night.ts";
 import { GULPS, requirePub, type Drink } from "./pub.ts";
 
@@ -12,11 +12,13 @@ export function drinksThisTurn({ carried, bought }: Crewmate): number {
   return Number(carried) + bought;
 }
 
-function pay(play: Play, mate: Crewmate, { name: drink, price }: Drink): void {
-  askReveller(play, mate, (reveller, doc) => {
-    const purse = reveller.purse(doc);
-    if (purse < price) throw new Refusal("PRIMROSE.Pubcrawl.Refused.TooDear", { name: doc.name, drink, price, purse });
-    reveller.shiftPurse(play, doc, -price);
+/** Returns what it cost her, unless her game counts no coin. */
+function pay(play: Play, mate: Crewmate, { name: drink, price }: Drink): Text | undefined {
+  return askReveller(play, mate, ({ purse }, doc) => {
+    if (!purse) return undefined;
+    const values = { name: doc.name, drink, price: purse.priced(price, play.campaign) };
+    if (purse.pay(play, doc, price)) return values.price;
+    throw new Refusal("PRIMROSE.Pubcrawl.Refused.TooDear", { ...values, purse: purse.held(doc, play.campaign) });
   });
 }
 
@@ -32,14 +34,12 @@ export const orderDrink = defineProcedure(v.object({ drink: line }), {
     const drink = pub.system.drinks.find(({ id }) => id === input.drink);
     if (!drink) throw new Refusal("PRIMROSE.Pubcrawl.Refused.NotServed", { pub: pub.name });
 
-    pay(play, mate, drink);
+    const price = pay(play, mate, drink);
     const gulps = GULPS[drink.size];
     const glass = gulps ? { drink: drink.name, gulps, full: gulps } : {};
     alter(play, mate, { ...glass, bought: mate.bought + 1, onWater: false, watered: false });
-    play.note(
-      say("PRIMROSE.Pubcrawl.Note.Orders", { name, drink: drink.name, price: drink.price, pub: pub.name }),
-      mate,
-    );
+    const key = price ? "PRIMROSE.Pubcrawl.Note.Orders" : "PRIMROSE.Pubcrawl.Note.OnTheSlate";
+    play.note(say(key, { name, drink: drink.name, price: price ?? "", pub: pub.name }), mate);
     if (drinksThisTurn(mate)) play.note(say("PRIMROSE.Pubcrawl.Note.Excess", { name }), mate);
     return say("PRIMROSE.Pubcrawl.Order");
   },
@@ -63,7 +63,7 @@ export const brace = defineProcedure(v.object({ braced: v.boolean() }), {
   start(play, { braced }) {
     const mate = requireCrewmate(play, play.home);
     const { name } = mate;
-    if (braced && !askReveller(play, mate, (reveller, doc) => reveller.resolve(doc))) {
+    if (braced && !askReveller(play, mate, (reveller, doc) => reveller.resolve?.left(doc))) {
       throw new Refusal("PRIMROSE.Adventurer.Refused.NoResolve", { name });
     }
     alter(play, mate, { braced });

@@ -4,7 +4,7 @@ import type { Choice } from "../common/choice.ts";
 import { sum } from "../common/dice.ts";
 import { line, uuid } from "../common/input.ts";
 import type { Play } from "../common/play.ts";
-import { askReveller, type Loss } from "../common/revels.ts";
+import { askReveller, revellerOf, type Loss } from "../common/revels.ts";
 import { rowsAt } from "../common/roll-tables.ts";
 import { defineProcedure, defineSequel } from "../common/rulebook.ts";
 import { Refusal, say } from "../common/text.ts";
@@ -29,7 +29,7 @@ const apply = defineSequel<{ who: Ref; change: Loss | number }>(
     askReveller(play, who, (reveller, doc) => {
       if (typeof change !== "number") reveller.lose(play, doc, change);
       else {
-        reveller.shiftPurse(play, doc, change);
+        reveller.purse?.findSilver(play, doc, change);
         play.note(say("PRIMROSE.Hangover.Richer", { name: doc.name, count: change }), doc);
       }
     });
@@ -40,9 +40,16 @@ const apply = defineSequel<{ who: Ref; change: Loss | number }>(
 export async function offerChange(play: Play, who: Ref, number: number): Promise<void> {
   const of = LOSSES[number];
   if (!of && number !== COINS_ROW) return;
+  const doc = play.draft.read(who.uuid);
+  const hasPurse = !!doc && !!revellerOf(play, doc)?.purse;
+  if (!of && !hasPurse) {
+    play.note(say("PRIMROSE.Hangover.NoPurse", { name: who.name }), who);
+    return;
+  }
+  const change = of === "everything" && !hasPurse ? "belongings" : (of ?? "coins");
   const count = of ? 0 : valueOf((await topDiscard(play)).id);
   const options = [
-    { id: "apply", label: say(`PRIMROSE.Hangover.Apply.${of ?? "coins"}`, { name: who.name, count }) },
+    { id: "apply", label: say(`PRIMROSE.Hangover.Apply.${change}`, { name: who.name, count }) },
     { id: "leave", label: say("PRIMROSE.Hangover.Leave") },
   ];
   play.ask({

@@ -1,6 +1,7 @@
 import type { Entry, Settable } from "../common/changes.ts";
 import { momentAt, UNITS } from "../common/clock.ts";
 import type { Play } from "../common/play.ts";
+import type { Reveller } from "../common/revels.ts";
 import { Refusal, say, type Text } from "../common/text.ts";
 import type { Ref, World } from "../common/world.ts";
 import { requireTable, tableIn } from "../tarot/decks.ts";
@@ -82,6 +83,11 @@ export function putEntry<List extends keyof Lists>(play: Play, list: List, entry
   const [uuid, path] = [requireTable(play).uuid, `pubcrawl.${list}`];
   if (found >= 0) play.draft.apply({ op: "removeEntry", uuid, path, entry });
   play.draft.apply({ op: "addEntry", uuid, path, entry, index: found < 0 ? entries.length : found });
+}
+
+/** She comes from another game than the pubcrawl's own. */
+export function isVisitor(reveller: Reveller | undefined): boolean {
+  return !!reveller && reveller.game !== "tarot";
 }
 
 /** Under the names that they have now, and without anyone who was deleted. */

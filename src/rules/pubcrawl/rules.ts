@@ -1,3 +1,4 @@
+import { AFTER_SLEEP } from "../common/revels.ts";
 import { CRAWL_HOOKS } from "../tarot/crawl/hooks.ts";
 import { blackoutSequels } from "./blackout.ts";
 import { crawlHook } from "./crawl-hook.ts";
@@ -8,11 +9,12 @@ import { endNight, sleepItOff, startNight } from "./hours.ts";
 import { addPub, layOutInns, removePub, setRoutes } from "./map.ts";
 import { arrival, startSetback } from "./setbacks.ts";
 import { sobrietySequels } from "./sobriety-tests.ts";
-import { setSobriety } from "./sobriety.ts";
+import { setSobriety, sleepOff } from "./sobriety.ts";
 import { headFor, leadCrew } from "./travel.ts";
 import { playTurn } from "./turn.ts";
 
 CRAWL_HOOKS.push(crawlHook);
+AFTER_SLEEP.push(sleepOff);
 
 export const procedures = [
   ...[layOutInns, addPub, removePub, setRoutes],

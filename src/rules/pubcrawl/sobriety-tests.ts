@@ -1,30 +1,31 @@
+import { show } from "../common/announcement.ts";
 import type { Option, SequelCall } from "../common/choice.ts";
 import { sum } from "../common/dice.ts";
 import { sendIntent } from "../common/intents.ts";
 import type { Modifier } from "../common/parts.ts";
 import type { Play } from "../common/play.ts";
-import { afterTest, askReveller } from "../common/revels.ts";
+import { afterTest, askReveller, revellerOf } from "../common/revels.ts";
 import { defineSequel } from "../common/rulebook.ts";
 import { say, type Text } from "../common/text.ts";
 import { refTo, type Ref } from "../common/world.ts";
-import { cardName, suitOf, valueOf, type Drawn, type Suit } from "../tarot/cards.ts";
+import { cardName, faceOf, suitOf, valueOf, type Drawn, type Suit } from "../tarot/cards.ts";
 import { drawPlayer } from "./blackout.ts";
 import { drinksThisTurn } from "./drinks.ts";
 import { defineDrawing } from "./draws.ts";
-import { alter, type Crewmate } from "./night.ts";
-import { becomes, setMark, sobrietyNow, stepFrom } from "./sobriety.ts";
+import { alter, crewIn, isVisitor, type Crewmate } from "./night.ts";
+import { becomes, noteMark, setMark, sobrietyNow, stepFrom } from "./sobriety.ts";
 
 /** Vomiting drops her to Tipsy on a 1. */
 const RELIEF_DIE = 4;
 
 function shiftResolve(play: Play, who: Ref, by: number): void {
   askReveller(play, who, (reveller, doc) => {
-    reveller.shiftResolve(play, doc, by);
+    reveller.resolve?.shift(play, doc, by);
   });
 }
 
 function resolveOf(play: Play, who: Ref): number {
-  return askReveller(play, who, (reveller, doc) => reveller.resolve(doc)) ?? 0;
+  return askReveller(play, who, (reveller, doc) => reveller.resolve?.left(doc)) ?? 0;
 }
 
 function belch(play: Play, who: Ref): void {
@@ -47,8 +48,11 @@ const keepItDown = defineSequel<Ref>("pubcrawl.keepItDown", async (play, who, { 
   if (face === 1 && sobrietyNow(play, who) === "drunk") becomes(play, who, "tipsy");
 });
 
-function askHer(play: Play, who: Ref, prompt: Text, ids: string[], next: SequelCall): void {
-  const options = ids.map((id): Option => ({ id, label: say(`PRIMROSE.Sobriety.Option.${id}`) }));
+function optionTo(id: string): Option {
+  return { id, label: say(`PRIMROSE.Sobriety.Option.${id}`) };
+}
+
+function askHer(play: Play, who: Ref, prompt: Text, options: Option[], next: SequelCall): void {
   play.ask({ prompt, choosers: [who], wants: "one", options, next });
 }
 
@@ -56,12 +60,12 @@ function askHer(play: Play, who: Ref, prompt: Text, ids: string[], next: SequelC
 const SLIPS: Record<Suit, (play: Play, who: Ref, card: Drawn) => void> = {
   swords(play, who) {
     if (resolveOf(play, who))
-      askHer(play, who, say("PRIMROSE.Sobriety.Rising"), ["belch", "resolve"], holdItIn.with(who));
+      askHer(play, who, say("PRIMROSE.Sobriety.Rising"), ["belch", "resolve"].map(optionTo), holdItIn.with(who));
     else belch(play, who);
   },
   pentacles(play, who) {
     setMark(play, who, "fumbling", true);
-    play.note(say("PRIMROSE.Sobriety.Note.Fumbles", { name: who.name }), who);
+    noteMark(play, who, "PRIMROSE.Sobriety.Note.Fumbles", "fumbling");
   },
   cups(play, who, { id }) {
     askReveller(play, who, (reveller, doc) => {
@@ -81,7 +85,8 @@ async function fail(play: Play, card: Drawn, who: Ref): Promise<void> {
   play.note(say("PRIMROSE.Sobriety.Note.Fails", { name: who.name, card: cardName(card) }), who);
   if (state === "tipsy" && suit && card.reversed) SLIPS[suit](play, who, card);
   else if (state === "drunk" && suit === "wands") {
-    askHer(play, who, say("PRIMROSE.Sobriety.Heaving"), ["vomit", "wound"], keepItDown.with(who));
+    const wound = { id: "wound", label: askReveller(play, who, ({ terms }) => terms.wound) ?? "" };
+    askHer(play, who, say("PRIMROSE.Sobriety.Heaving"), [optionTo("vomit"), wound], keepItDown.with(who));
   } else {
     becomes(play, who, stepFrom(state, 1));
     if (state === "drunk") await drawPlayer(play, who);
@@ -89,12 +94,21 @@ async function fail(play: Play, card: Drawn, who: Ref): Promise<void> {
 }
 
 /** For someone whose own rules drew no card. */
-const failing = defineDrawing<Ref>("pubcrawl.failing", "minor", fail);
+const failing = defineDrawing<Ref>("pubcrawl.failing", "minor", (play, card, who) => {
+  const label = say("PRIMROSE.Revel.Card", { name: who.name });
+  show(play, { type: "cards", label, faces: [faceOf(card)], modifiers: [] });
+  return fail(play, card, who);
+});
 
 const tested = afterTest("pubcrawl.tested", async (play, { who, passed, card }) => {
   if (passed || !play.find(who)) return;
-  await (card ? fail(play, card, who) : failing.begin(play, who, say("PRIMROSE.Sobriety.Title"), who));
+  await (card ? fail(play, card, who) : failing.begin(play, who, say("PRIMROSE.Revel.Card", { name: who.name }), who));
 });
+
+/** Only then does a card have to say whose rules answered. */
+function hasVisitors(play: Play): boolean {
+  return crewIn(play.draft).some(({ uuid }) => isVisitor(revellerOf(play, play.require(uuid))));
+}
 
 /** Someone who drank nothing does not test, and Blackout has no further step. */
 export async function testSobriety(play: Play, mate: Crewmate): Promise<void> {
@@ -106,10 +120,14 @@ export async function testSobriety(play: Play, mate: Crewmate): Promise<void> {
     favors.push({ value: 1, source: say("PRIMROSE.Field.resolve") });
   }
   if (mate.braced) alter(play, who, { braced: false });
-  const label = say("PRIMROSE.Sobriety.Test", { name: who.name });
-  await askReveller(play, who, (reveller, doc) =>
-    reveller.testSobriety(play, doc, { label, favors, then: tested.call }),
-  );
+  await askReveller(play, who, async (reveller, doc) => {
+    const { name } = doc;
+    const label = hasVisitors(play)
+      ? say("PRIMROSE.Revel.Test", { name, rule: reveller.terms.rule })
+      : say("PRIMROSE.Sobriety.Test", { name });
+    if (reveller.isOut(doc)) play.note(say("PRIMROSE.Note.Unaffected", { name }));
+    else await reveller.testSobriety(play, doc, { label, favors, then: tested.call });
+  });
 }
 
 export const sobrietySequels = [holdItIn, keepItDown, failing, tested];

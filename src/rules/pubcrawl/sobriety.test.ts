@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { made } from "../common/testing/content.ts";
-import { DELVER } from "../old-school/delver.ts";
 import { SUITS } from "../tarot/cards.ts";
 import { favorsOn, netFavor } from "../tarot/favor.ts";
 import { GEAR } from "../tarot/items.ts";
@@ -158,14 +157,6 @@ describe("a Sobriety test", () => {
     game.table.settings.sobrietyTests = "everyTurn";
     expect(totals(game, await game.turn("XV", "King of Cups"))).toEqual([18]);
     expect(totals(game, await game.turn(GUTTER, "King of Cups"))).toEqual([18]);
-  });
-
-  it("names someone of a game that cannot answer as unaffected", async () => {
-    const { add, gm, pub, order, turn } = await evening();
-    const delver = add("Dot", DELVER);
-    await gm.start(joinCrew, delver, { pub: pub("bearded-wench") });
-    await order(delver);
-    expect(gm.notes(await turn(GUTTER))).toContain("Note.Unaffected(Dot)");
   });
 });
 

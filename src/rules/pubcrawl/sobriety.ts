@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { View } from "../common/hazards.ts";
 import type { Play } from "../common/play.ts";
-import { askReveller, revellerOf, type Leaning } from "../common/revels.ts";
+import { askReveller, leaningInWords, revellerOf, type Leaning } from "../common/revels.ts";
 import { defineProcedure } from "../common/rulebook.ts";
 import { Refusal, say, type Text } from "../common/text.ts";
 import type { Doc, Ref } from "../common/world.ts";
@@ -20,12 +20,23 @@ const LEANINGS = {
   hungover: { key: "PRIMROSE.Sobriety.State.hungover", favor: -1, on: [] },
   fumbling: { key: "PRIMROSE.Sobriety.State.fumbling", favor: -1, on: ["finesse"] },
 } satisfies Record<string, Leaning>;
-type Mark = keyof typeof LEANINGS;
+export type Mark = keyof typeof LEANINGS;
 
 type Rules = Pick<View, "rulebook">;
 
 export function hasMark(rules: Rules, doc: Doc | undefined, mark: Mark): boolean {
   return !!doc && !!revellerOf(rules, doc)?.leanings(doc).includes(LEANINGS[mark].key);
+}
+
+/** What it does to her rolls, in the words of her own game. */
+export function effectOf(rules: Rules, doc: Doc | undefined, mark: Mark | "sober"): Text {
+  const terms = doc && revellerOf(rules, doc)?.terms;
+  return terms && mark !== "sober" ? leaningInWords(terms, LEANINGS[mark]) : "";
+}
+
+/** `key` takes her name, and the effect of the mark. */
+export function noteMark(play: Play, who: Ref, key: string, mark: Mark | "sober"): void {
+  play.note(say(key, { name: who.name, effect: effectOf(play, play.draft.read(who.uuid), mark) }), who);
 }
 
 /** Returns whether it changed. */
@@ -58,10 +69,8 @@ export function isWorseForWear(rules: Rules, doc: Doc): boolean {
 
 function setHungover(play: Play, who: Ref, isOn: boolean): void {
   if (!setMark(play, who, "hungover", isOn)) return;
-  play.note(
-    say(isOn ? "PRIMROSE.Sobriety.Note.Hungover" : "PRIMROSE.Sobriety.Note.Recovered", { name: who.name }),
-    who,
-  );
+  if (isOn) noteMark(play, who, "PRIMROSE.Sobriety.Note.Hungover", "hungover");
+  else play.note(say("PRIMROSE.Sobriety.Note.Recovered", { name: who.name }), who);
 }
 
 export function becomes(play: Play, who: Ref, state: Sobriety): void {
@@ -71,7 +80,7 @@ export function becomes(play: Play, who: Ref, state: Sobriety): void {
   const kept = state === "tipsy" && hasBeenDrunk ? "ebbing" : state;
   for (const mark of ["tipsy", "ebbing", "drunk", "blackout"] as const) setMark(play, who, mark, mark === kept);
   if (sobrietyNow(play, who) !== state) return;
-  play.note(say(`PRIMROSE.Sobriety.Becomes.${state}`, { name: who.name }), who);
+  noteMark(play, who, `PRIMROSE.Sobriety.Becomes.${state}`, state);
   if (state === "sober" && hasBeenDrunk) setHungover(play, who, true);
 }
 

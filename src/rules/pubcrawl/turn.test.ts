@@ -39,7 +39,7 @@ describe("a night", () => {
     expect((await bo.start(orderDrink, ADA, { drink: "quench" })).result).toMatch(/NotYours/);
     table.edit(BEA, { gold: 2 });
     expect((await bo.start(orderDrink, BEA, { drink: "quench" })).result).toBe(
-      "Pubcrawl.Refused.TooDear(Bea, Quench, 3, 2)",
+      "Pubcrawl.Refused.TooDear(Bea, Quench, Pubcrawl.Purse(3), Pubcrawl.Purse(2))",
     );
     expect([sheet(ADA).gold, mate(ADA).gulps]).toEqual([18, 2]);
     expect(gm.notes(await turn("XIV", "King of Cups"))).toEqual([

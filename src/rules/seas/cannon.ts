@@ -34,7 +34,7 @@ export const fireCannon = defineProcedure(v.object({ targets: v.optional(uuids, 
       thac0: PIVOT,
       isMissile: true,
       damage,
-      toHit: counted([{ value: bonus, source: name }, ...inForce(gunner, time, "attack")]),
+      toHit: counted([{ value: bonus, source: name }, ...inForce(gunner, time, "attack", "dex")]),
       toDamage: inForce(gunner, time, "damage"),
     };
     const targets = input.targets.map((target) => play.require(target));

@@ -1,4 +1,4 @@
-import { mortalOf, suffers, viewOf, type View } from "../common/hazards.ts";
+import { COMA, mortalOf, suffers, viewOf, type View } from "../common/hazards.ts";
 import type { Play } from "../common/play.ts";
 import { Refusal, say } from "../common/text.ts";
 import { TABLE, type Doc, type Ref } from "../common/world.ts";
@@ -8,7 +8,7 @@ import { requireShip, SHIP, shipIn, vesselOf, type Berth, type Ship } from "./sh
 
 export const MAX_CREW = 40;
 
-export const COMA = "PRIMROSE.Affliction.coma";
+export { COMA };
 
 /** Those of its crew who eat and suffer: not the dead, the away or the deleted. */
 export function aboard(view: View, ship: Ref): Doc[] {

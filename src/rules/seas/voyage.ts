@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement, openOffers, show } from "../common/announcement.ts";
 import { GMS_ONLY } from "../common/audience.ts";
-import { momentAt, timeInWords } from "../common/clock.ts";
+import { momentAt, SPANS, timeInWords } from "../common/clock.ts";
 import { viewOf, type View } from "../common/hazards.ts";
 import { wholeNumber } from "../common/input.ts";
 import type { Play } from "../common/play.ts";
+import { sleepSoundly } from "../common/revels.ts";
 import { defineProcedure } from "../common/rulebook.ts";
 import { listOf, Refusal, say, type Text } from "../common/text.ts";
 import { refTo, type Doc, type Ref } from "../common/world.ts";
@@ -86,6 +87,7 @@ export async function sailWatch(play: Play, ship: Ref): Promise<Watch> {
   watch.halts.push(...dues.filter(({ isGrave }) => isGrave).map(({ text }) => text));
   await fish(play, watch);
   await eatAndHeal(play, watch);
+  if (!watch.isDay && watch.to - watch.from >= SPANS.night) sleepSoundly(play, aboard(viewOf(play), ship));
   await makeChecks(play, watch);
   const here = watersOf(play.require(ship.uuid)).peril;
   for (const [peril, hooks] of Object.entries(PERIL_HOOKS)) await hooks.watch?.(play, watch, peril === here);

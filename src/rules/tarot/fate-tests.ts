@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement, memosIn, openOffers, remember } from "../common/announcement.ts";
 import { sum } from "../common/dice.ts";
+import { refuseInComa } from "../common/hazards.ts";
 import { line, uuid, uuids } from "../common/input.ts";
 import type { Part } from "../common/parts.ts";
 import type { Story } from "../common/play.ts";
@@ -56,7 +57,7 @@ export const test = defineProcedure(fateInput, {
 
   async start(play, input) {
     const { suit, quiet } = input;
-    const doc = refuseUnlessAble(play.require(play.home.uuid));
+    const doc = refuseInComa(play, refuseUnlessAble(play.require(play.home.uuid)));
     const helper = input.helper && input.helper !== doc.uuid ? play.require(input.helper).name : undefined;
     const help = helper ? [{ value: 1, source: say("PRIMROSE.Fate.Help", { name: helper }) }] : [];
     const title = announce(play, titleFor(suit), SUIT_ICONS[suit], doc.name);

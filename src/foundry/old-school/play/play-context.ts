@@ -1,4 +1,4 @@
-import { say, signed, type Text } from "../../../rules/common/text.ts";
+import { listOf, say, signed, type Text } from "../../../rules/common/text.ts";
 import type { Doc } from "../../../rules/common/world.ts";
 import { ABILITIES, abilityName, lookUp, SCORE_RANGE } from "../../../rules/old-school/abilities.ts";
 import { classItemOf, classOf, rowAfter, rowAt } from "../../../rules/old-school/class.ts";
@@ -36,13 +36,19 @@ function skillRows(doc: Doc, skills: Skill[]): object[] {
   }));
 }
 
+function reachOf({ applies, abilities = [] }: TimedModifier): Text {
+  if (!abilities.length) return say(`PRIMROSE.Timed.Reach.${applies}`);
+  if (abilities.length === ABILITIES.length) return say("PRIMROSE.Timed.AnyAbility");
+  return say("PRIMROSE.Timed.ByAbility", { abilities: listOf(abilities.map(abilityName)) });
+}
+
 function timedRow(modifier: TimedModifier): object {
-  const { id, value, applies } = modifier;
+  const { id, value } = modifier;
   return {
     id,
     value: value ? signed(value) : "",
     source: sourceOf(modifier),
-    reach: value ? say(`PRIMROSE.Timed.Reach.${applies}`) : "",
+    reach: value ? reachOf(modifier) : "",
     ...timingOf(modifier),
   };
 }

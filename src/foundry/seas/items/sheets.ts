@@ -2,8 +2,7 @@ import type { Json } from "../../../rules/common/json.ts";
 import { append, removeRow, setValue, type Edit } from "../../../rules/common/path-edits.ts";
 import { say } from "../../../rules/common/text.ts";
 import { dataOf, whileBusy } from "../../common/windows/controls.ts";
-import { Editing } from "../../common/windows/editing.ts";
-import { PrimroseItemSheet } from "../../common/windows/item-sheet.ts";
+import { PathSheet } from "../../common/windows/path-sheet.ts";
 import { prose } from "../../common/windows/sheet-saving.ts";
 import { inWords } from "../../common/words.ts";
 import { GoodModel } from "../good-model.ts";
@@ -13,20 +12,11 @@ import { seaProse } from "./sea-prose.ts";
 
 type Base = foundry.applications.sheets.ItemSheetV2;
 
-/** Another outcome names another kind of thing, so its subject starts afresh. */
-function editFor(path: string, value: Json): Edit {
-  if (path === "goods") return value ? append(path, value) : (system) => system;
-  if (!path.endsWith(".outcome")) return setValue(path, value);
-  return (system) => setValue(path.replace("outcome", "subject"), "")(setValue(path, value)(system));
-}
-
 /** A page for the players, and for the GM a form. Odds and secrets are only in the form. */
-class SeaItemSheet extends PrimroseItemSheet {
+class SeaItemSheet extends PathSheet {
   static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
     actions: { addCheck: SeaItemSheet.#addCheck, removeRow: SeaItemSheet.#removeRow },
   };
-
-  readonly #editing = new Editing(this.document, editFor, () => this.render());
 
   protected get primroseMayEdit(): boolean {
     return this.isEditable && game.user.isGM;
@@ -34,11 +24,12 @@ class SeaItemSheet extends PrimroseItemSheet {
 
   static #addCheck(this: SeaItemSheet, event: PointerEvent, control: HTMLElement): void {
     const check = { id: foundry.utils.randomID(), name: inWords(say("PRIMROSE.SeaForm.NewCheck")) };
-    if (this.primroseMayEdit) whileBusy(event, control, () => this.#editing.apply(append("checks", check)));
+    if (this.primroseMayEdit) whileBusy(event, control, () => this.primroseEditing.apply(append("checks", check)));
   }
 
   static #removeRow(this: SeaItemSheet, event: PointerEvent, control: HTMLElement): void {
-    if (this.primroseMayEdit) whileBusy(event, control, () => this.#editing.apply(removeRow(dataOf(control, "row"))));
+    if (this.primroseMayEdit)
+      whileBusy(event, control, () => this.primroseEditing.apply(removeRow(dataOf(control, "row"))));
   }
 
   protected override async primroseContext(): Promise<object> {
@@ -52,14 +43,11 @@ class SeaItemSheet extends PrimroseItemSheet {
     };
   }
 
-  protected override async primroseSaveText(): Promise<void> {
-    await this.#editing.saveTyping();
-    await super.primroseSaveText();
-  }
-
-  protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
-    await super._onFirstRender(...args);
-    this.#editing.listenTo(this.element);
+  /** Another outcome names another kind of thing, so its subject starts afresh. */
+  protected override primroseEditFor(path: string, value: Json): Edit {
+    if (path === "goods") return value ? append(path, value) : (system) => system;
+    if (!path.endsWith(".outcome")) return setValue(path, value);
+    return (system) => setValue(path.replace("outcome", "subject"), "")(setValue(path, value)(system));
   }
 }
 

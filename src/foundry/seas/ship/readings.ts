@@ -1,3 +1,4 @@
+import { daysOfMeals, lawsOf } from "../../../rules/common/laws.ts";
 import { say, type Text } from "../../../rules/common/text.ts";
 import type { Doc } from "../../../rules/common/world.ts";
 import { MAX_HIT_POINTS } from "../../../rules/old-school/delver.ts";
@@ -20,6 +21,12 @@ function figure(field: string, value: number, hint: Text, under?: Text): object 
   return { field, value, hint, under, label: say(`PRIMROSE.Ship.Reading.${field}`) };
 }
 
+function mealsHint(mouths: number): Text {
+  const { life } = lawsOf(ledger().context);
+  if (!life) return say("PRIMROSE.Ship.Hint.meals", { mouths });
+  return say(life.days === 1 ? "PRIMROSE.Ship.Hint.quickMeals" : "PRIMROSE.Ship.Hint.slowMeals", { mouths, ...life });
+}
+
 /** The row of figures under the masthead. */
 export function readingsOf(doc: Doc, ship: Ship): object {
   const { hull, distance, speed, meals, timber, ammunition, capacity } = ship;
@@ -31,12 +38,7 @@ export function readingsOf(doc: Doc, ship: Ship): object {
     hull: { ...hull, limit: MAX_HIT_POINTS, percent: percent(hull.value, hull.max) },
     figures: [
       figure("distance", distance, say("PRIMROSE.Ship.Hint.distance", { speed }), passage),
-      figure(
-        "meals",
-        meals,
-        say("PRIMROSE.Ship.Hint.meals", { mouths }),
-        mouths ? days(Math.floor(meals / mouths)) : "",
-      ),
+      figure("meals", meals, mealsHint(mouths), mouths ? days(daysOfMeals(ledger().context, meals, mouths)) : ""),
       figure("timber", timber, say("PRIMROSE.Ship.Hint.timber", { mend: hull.mend })),
       figure("ammunition", ammunition, say("PRIMROSE.Ship.Hint.ammunition")),
     ],

@@ -1,21 +1,14 @@
 import { MAX_LINE } from "../../../rules/common/input.ts";
+import type { Json } from "../../../rules/common/json.ts";
 import { at, isList, type Edit } from "../../../rules/common/path-edits.ts";
 import { say } from "../../../rules/common/text.ts";
 import type { Gear } from "../../../rules/tarot/items.ts";
 import { hasTrait, TRAITS, type Trait } from "../../../rules/tarot/traits.ts";
 import { frameOf, RANGED_TRAITS, TRAIT_GROUPS } from "../../../rules/tarot/weapons/traits.ts";
-import { Editing } from "../../common/windows/editing.ts";
 import { drawnControls } from "../../common/windows/form-controls.ts";
-import { PrimroseItemSheet } from "../../common/windows/item-sheet.ts";
+import { PathSheet } from "../../common/windows/path-sheet.ts";
 import { prose } from "../../common/windows/sheet-saving.ts";
 import { WormGearModel } from "./gear-model.ts";
-
-function withTrait(trait: string, isOn: unknown): Edit {
-  return at("traits", (traits) => [
-    ...(isList(traits) ? traits : []).filter((other) => other !== trait),
-    ...(isOn ? [trait] : []),
-  ]);
-}
 
 /** Someone who cannot edit it is shown only those that it has. */
 function traitRows(gear: Gear, traits: readonly Trait[], isEditable: boolean): { isOn: boolean }[] {
@@ -41,7 +34,7 @@ function traitGroups(gear: Gear, isEditable: boolean): object[] {
 }
 
 /** The sheet of a piece of gear, a talent or a spell. */
-export class WormItemSheet extends PrimroseItemSheet {
+export class WormItemSheet extends PathSheet {
   static override DEFAULT_OPTIONS = { position: { width: 520 } };
   static override PARTS = { body: { template: "systems/primrose/templates/tarot/adventurers/item-sheet.hbs" } };
 
@@ -64,8 +57,11 @@ export class WormItemSheet extends PrimroseItemSheet {
     };
   }
 
-  protected override async _onFirstRender(...args: Parameters<PrimroseItemSheet["_onFirstRender"]>): Promise<void> {
-    await super._onFirstRender(...args);
-    new Editing(this.document, withTrait, () => this.render()).listenTo(this.element);
+  /** Its only controls with a path are the boxes of its traits. */
+  protected override primroseEditFor(trait: string, isOn: Json): Edit {
+    return at("traits", (traits) => [
+      ...(isList(traits) ? traits : []).filter((other) => other !== trait),
+      ...(isOn ? [trait] : []),
+    ]);
   }
 }

@@ -6,7 +6,7 @@ import type { Play } from "../../common/play.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
 import { Refusal, say, type Text } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
-import { requireFighter } from "../fighter.ts";
+import { requireAwake } from "../fighter.ts";
 import { carriedBy, gearOf, type Carried, type Gear, type Held } from "../items.ts";
 import { useUp } from "../supplies.ts";
 
@@ -96,7 +96,7 @@ export const kindle = defineProcedure(v.object({ item: line }), {
   id: "old-school.kindle",
 
   start(play, { item }) {
-    const doc = requireFighter(play, play.home.uuid);
+    const doc = requireAwake(play, play.home.uuid);
     const { time } = play.draft;
     const lamp = lampsOf(doc).find(({ _id }) => _id === item);
     if (!lamp) throw new Refusal("PRIMROSE.Refused.NoSuchItem", { name: doc.name });

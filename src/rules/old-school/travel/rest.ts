@@ -4,6 +4,7 @@ import { SPANS } from "../../common/clock.ts";
 import { rollFormula } from "../../common/formula.ts";
 import { sendIntent } from "../../common/intents.ts";
 import type { Play } from "../../common/play.ts";
+import { sleepSoundly } from "../../common/revels.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
 import { say } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
@@ -57,6 +58,7 @@ export const restTheNight = defineProcedure(v.object({}), {
       for (const { uuid } of fed) if (uuid === doc.uuid) await mend(play, play.require(uuid));
       recoverSpells(play, doc);
     }
+    sleepSoundly(play, outing.present);
     await checkForEncounter(play, outing.party, false);
     return title;
   },

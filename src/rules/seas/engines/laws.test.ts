@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { SPANS, UNITS } from "../../common/clock.ts";
+import { daysOfMeals } from "../../common/laws.ts";
 import { GEAR } from "../../old-school/items.ts";
 import { delverRolls, rollAbilities } from "../../old-school/outfit/rolls.ts";
 import { cast, SPELL } from "../../old-school/spells.ts";
@@ -67,6 +68,14 @@ describe("Speed of Life", () => {
     game.dice(...repeated([1], 60));
     return { ...game, bread: () => game.item(ADA, "bread").quantity };
   }
+
+  test.each([
+    ["low", 200],
+    ["medium", 50],
+    ["high", 12],
+  ])("at %s, 100 meals feed two for %i days", (life, days) => {
+    expect(daysOfMeals(island({ life }).gm.tab.ledger.context, 100, 2)).toBe(days);
+  });
 
   test.each([
     ["low", 6, 0],
