@@ -8,6 +8,7 @@ import type { ApplicationV2, RenderOptions } from "../applications/application.t
 import { sheetClassFor } from "../applications/sheet-registry.ts";
 import { manifest } from "../core/session.ts";
 import { fail, markSuper } from "../core/strictness.ts";
+import { askToCreate } from "./create-dialog.ts";
 import { decodeChanges } from "./operators.ts";
 import { createDocuments, deleteDocuments, updateDocuments, type WriteOptions } from "./outgoing.ts";
 import { PreparedDocument, type DocumentContext } from "./prepared-document.ts";
@@ -28,6 +29,15 @@ export class Document extends PreparedDocument {
   static async create(data: object, options: WriteOptions = {}): Promise<Document | Document[] | undefined> {
     if (Array.isArray(data)) return this.createDocuments(data as object[], options);
     return (await this.createDocuments([data], options))[0];
+  }
+
+  static async createDialog(
+    data: Plain = {},
+    options: WriteOptions = {},
+    { types }: { types?: string[] } = {},
+  ): Promise<Document | Document[] | null | undefined> {
+    const entered = await askToCreate(this.documentName, types);
+    return entered && this.create({ ...data, ...entered }, { renderSheet: true, ...options });
   }
 
   static createDocuments(data: object[], options: WriteOptions = {}): Promise<Document[]> {

@@ -2,8 +2,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { getDragEventData, setDragEventData } from "../applications/text-editor.ts";
-import { i18n } from "../core/i18n.ts";
-import { manifest } from "../core/session.ts";
 import { Actor } from "../documents/actor.ts";
 import type { Folder } from "../documents/folder.ts";
 import type { Item } from "../documents/item.ts";
@@ -12,7 +10,7 @@ import { documentClasses } from "../documents/registry.ts";
 import type { RollTable } from "../documents/roll-table.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { actors, currentUser, folders, items, journal, scenes, tables } from "../documents/world-collections.ts";
-import { ask, confirm, iconButton, openSheet, portrait } from "./controls.ts";
+import { confirm, iconButton, openSheet, portrait } from "./controls.ts";
 import { configureOwnership } from "./ownership.ts";
 import { placeToken } from "./tokens.ts";
 
@@ -30,7 +28,11 @@ export function directory(documentName: EntryName): TemplateResult {
   const { noun, collection } = DIRECTORIES[documentName];
   const all: Entry[] = collection.contents;
   const entries = all.filter(({ visible }) => visible).sort((a, b) => a.name.localeCompare(b.name));
-  const createButton = html`<button type="button" class="wide" @click=${() => create(documentName)}>
+  const createButton = html`<button
+    type="button"
+    class="wide"
+    @click=${() => documentClasses[documentName].createDialog()}
+  >
     <i class="fa-solid fa-plus" aria-hidden="true"></i> Create ${noun}
   </button>`;
   return html`<div
@@ -90,27 +92,6 @@ function row(entry: Entry): TemplateResult {
     <button type="button" class="name" @click=${() => openSheet(entry)}>${name}</button>
     ${currentUser().isGM ? tools : nothing}
   </li>`;
-}
-
-async function create(documentName: EntryName): Promise<void> {
-  const option = (subtype: string): TemplateResult =>
-    html`<option value=${subtype}>${i18n.localize(`TYPES.${documentName}.${subtype}`)}</option>`;
-  const { noun } = DIRECTORIES[documentName];
-  const subtypes = Object.keys(manifest.documentTypes[documentName] ?? {});
-  const typeField = html`<label class="field">
-    <span>Type</span>
-    <select name="type">
-      ${subtypes.map(option)}
-    </select>
-  </label>`;
-  const data = await ask(
-    `Create ${noun}`,
-    html`<label class="field"><span>Name</span><input type="text" name="name" autofocus /></label>
-      ${subtypes.length > 0 ? typeField : nothing}`,
-  );
-  if (!data) return;
-  const name = String(data.name).trim() || `New ${noun}`;
-  await documentClasses[documentName].create({ ...data, name }, { renderSheet: true });
 }
 
 async function importDropped(documentName: EntryName, event: DragEvent): Promise<void> {

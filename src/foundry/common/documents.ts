@@ -2,7 +2,7 @@ import { CardElement } from "./cards/card-element.ts";
 import { CARD_SLOT } from "./ledger/post-card.ts";
 import { settleIn } from "./slugs.ts";
 import { mirroredStatus } from "./statuses.ts";
-import { subjects } from "./subject.ts";
+import { isTypePlayed, subjects } from "./subject.ts";
 
 const ARTWORK: Partial<Record<string, string>> = {
   table: "systems/primrose/icons/round-table.svg",
@@ -13,7 +13,15 @@ function artworkFor(type: string): string | undefined {
   return ARTWORK[type] ?? subjects.find(({ artwork }) => type in artwork)?.artwork[type];
 }
 
+const isOffered = (type: string): boolean => type !== "base" && isTypePlayed(type);
+
 export class PrimroseActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
+  static override createDialog(
+    ...[data, createOptions, options]: Parameters<typeof Actor.createDialog>
+  ): ReturnType<typeof Actor.createDialog> {
+    return super.createDialog(data, createOptions, { types: game.documentTypes.Actor.filter(isOffered), ...options });
+  }
+
   static override getDefaultArtwork(data: Actor.CreateData): ReturnType<typeof Actor.getDefaultArtwork> {
     const img = artworkFor(data.type);
     return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
@@ -34,6 +42,12 @@ export class PrimroseActor<Type extends Actor.SubType = Actor.SubType> extends A
 }
 
 export class PrimroseItem<Type extends Item.SubType = Item.SubType> extends Item<Type> {
+  static override createDialog(
+    ...[data, createOptions, options]: Parameters<typeof Item.createDialog>
+  ): ReturnType<typeof Item.createDialog> {
+    return super.createDialog(data, createOptions, { types: game.documentTypes.Item.filter(isOffered), ...options });
+  }
+
   static override getDefaultArtwork(data: Item.CreateData): ReturnType<typeof Item.getDefaultArtwork> {
     const img = artworkFor(data.type);
     return img ? { img } : super.getDefaultArtwork(data);

@@ -7,17 +7,22 @@ declare module "fvtt-types/configuration" {
   }
 }
 
+const followers: (() => void)[] = [];
+
 export function registerGames(): void {
   game.settings.register("primrose", "games", {
     scope: "world",
     config: false,
     type: Array,
     default: [],
-    onChange: ofEverything,
+    onChange() {
+      for (const follow of followers) follow();
+      ofEverything();
+    },
   });
 }
 
-function chosenGames(): Game[] {
+export function chosenGames(): Game[] {
   return gamesIn(game.settings.get("primrose", "games"));
 }
 
@@ -32,4 +37,16 @@ export function playedGames(): Game[] {
 
 export function isPlayed(which: Game): boolean {
   return playedGames().includes(which);
+}
+
+/**
+ * Registers a game's settings, now and whenever the games change. `config` says whether Foundry should list them.
+ * Their values are kept either way.
+ */
+export function registerFor(which: Game, register: (config: boolean) => void): void {
+  const follow = (): void => {
+    register(isPlayed(which));
+  };
+  followers.push(follow);
+  follow();
 }

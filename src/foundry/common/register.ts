@@ -4,6 +4,7 @@ import { BelongingSheet } from "./belonging-sheet.ts";
 import { CardElement } from "./cards/card-element.ts";
 import { PrimroseCombat } from "./combat.ts";
 import { PrimroseActor, PrimroseItem, PrimroseMessage } from "./documents.ts";
+import { beginFirstRun, registerFirstRun } from "./first-run/first-run.ts";
 import { isNewerWorld, lockWorld, registerFormat, stampFormat } from "./format.ts";
 import { registerGames } from "./games.ts";
 import { connectLedger, openLedger } from "./ledger/connection.ts";
@@ -47,6 +48,7 @@ function init(system: System): void {
   registerDocuments(system);
   registerFormat();
   registerGames();
+  registerFirstRun();
   registerMenus();
   registerStatuses();
   registerTemplates();
@@ -70,6 +72,7 @@ function ready(): void {
   inBackground(stampFormat());
   inBackground(openTableTools());
   for (const subject of subjects) subject.ready();
+  beginFirstRun();
 }
 
 export function registerSystem(system: System): void {

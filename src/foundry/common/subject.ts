@@ -1,6 +1,7 @@
 import type { StartOptions } from "../../ledger/ledger.ts";
 import type { Game } from "../../rules/common/games.ts";
 import type { Json } from "../../rules/common/json.ts";
+import type { Starter } from "./first-run/starter.ts";
 import { isPlayed } from "./games.ts";
 import type { SubjectChecks } from "./self-check/check.ts";
 
@@ -47,13 +48,15 @@ export interface Subject {
   ready(): void;
   /** Handlebars partials, by name. */
   partials: Record<string, string>;
-  /** Default images, by actor or item type. */
+  /** A default image for each of its actor and item types. */
   artwork: Record<string, string>;
   statuses: MirroredStatus[];
   tools: Tool[];
   /** Its members join `game.primrose`. */
   api: object;
   selfChecks(): Promise<SubjectChecks>;
+  /** For the subject that leads its game: what the set-up and How to play show of it. */
+  starter?(): Promise<Starter>;
   /** Starts the action that one of its cards invited. */
   takeUp?(invited: Invited): Promise<unknown>;
   /** Makes an NPC from a typed name, and returns her UUID once she exists. */
@@ -64,6 +67,11 @@ export const subjects: Subject[] = [];
 
 export function playedSubjects(): Subject[] {
   return subjects.filter((subject) => isPlayed(subject.game));
+}
+
+/** A type that is no game's own, such as a module's, always is. */
+export function isTypePlayed(type: string): boolean {
+  return subjects.every((subject) => !(type in subject.artwork) || isPlayed(subject.game));
 }
 
 export function subjectOf(procedure: string): Subject | undefined {

@@ -8,6 +8,7 @@ const PARTIALS = {
   "primrose-choice": "systems/primrose/templates/common/choice.hbs",
   "primrose-editor": "systems/primrose/templates/common/editor.hbs",
   "primrose-field": "systems/primrose/templates/common/field.hbs",
+  "primrose-flower": "systems/primrose/templates/common/flower.hbs",
   "primrose-form-controls": "systems/primrose/templates/common/form-controls.hbs",
   "primrose-history": "systems/primrose/templates/common/history.hbs",
   "primrose-notes": "systems/primrose/templates/common/notes.hbs",

@@ -69,6 +69,7 @@ export const dungeonBitches: Subject = {
     builderTool,
   ],
   api: { rollMove },
+  starter: async () => (await import("./starter.ts")).starter,
   selfChecks: async () => (await import("./self-checks.ts")).selfChecks,
   takeUp,
   introduce,

@@ -24,13 +24,13 @@ function isSwitch(name: string): name is Switch {
   return name in SWITCHES;
 }
 
-export function registerHouseRules(): void {
+export function registerHouseRules(config: boolean): void {
   const described = (name: string) =>
     ({
       name: `PRIMROSE.HouseRule.${name}.Name`,
       hint: `PRIMROSE.HouseRule.${name}.Hint`,
       scope: "world",
-      config: true,
+      config,
       onChange: ofEverything,
     }) as const;
   game.settings.register("primrose", "loadMode", {

@@ -5,6 +5,7 @@ import { MONSTER } from "../../rules/old-school/monster.ts";
 import { PARTY } from "../../rules/old-school/party.ts";
 import { SPELL } from "../../rules/old-school/spells.ts";
 import { gathered } from "../common/feature.ts";
+import { registerFor } from "../common/games.ts";
 import type { Subject } from "../common/subject.ts";
 import { registerActorSheet, registerItemSheet } from "../common/windows/register-sheet.ts";
 import { FEATURES } from "./features.ts";
@@ -27,7 +28,7 @@ export const oldSchool: Subject = {
     for (const type of [WEAPON, ARMOUR, GEAR, SPELL] as const) registerItemSheet(type, FormSheet);
     const bars = { bar: ["hp"], value: [] };
     CONFIG.Actor.trackableAttributes = { ...CONFIG.Actor.trackableAttributes, [DELVER]: bars, [MONSTER]: bars };
-    registerHouseRules();
+    registerFor("old-school", registerHouseRules);
     features.register();
   },
   artwork: {
@@ -41,5 +42,6 @@ export const oldSchool: Subject = {
     [SPELL]: "systems/primrose/icons/scroll-unfurled.svg",
   },
   api: { useItem },
+  starter: async () => (await import("./starter.ts")).starter,
   selfChecks: async () => (await import("./self-checks.ts")).gatherChecks(),
 };

@@ -2,6 +2,7 @@ import { PUB_ART } from "../../rules/pubcrawl/map.ts";
 import { PUB } from "../../rules/pubcrawl/pub.ts";
 import { SOBRIETY_TESTS } from "../../rules/pubcrawl/turn.ts";
 import { gathered, type Feature } from "../common/feature.ts";
+import { registerFor } from "../common/games.ts";
 import { ruleSettings } from "../common/ledger/campaign.ts";
 import type { Subject } from "../common/subject.ts";
 import { registerItemSheet } from "../common/windows/register-sheet.ts";
@@ -17,14 +18,16 @@ declare module "fvtt-types/configuration" {
 const nightOut: Feature = {
   register() {
     registerItemSheet(PUB, PubSheet);
-    game.settings.register("primrose", SOBRIETY_TESTS, {
-      name: "PRIMROSE.Sobriety.Setting.Name",
-      hint: "PRIMROSE.Sobriety.Setting.Hint",
-      scope: "world",
-      config: true,
-      type: String,
-      choices: { gutter: "PRIMROSE.Sobriety.Setting.gutter", everyTurn: "PRIMROSE.Sobriety.Setting.everyTurn" },
-      default: "gutter",
+    registerFor("tarot", (config) => {
+      game.settings.register("primrose", SOBRIETY_TESTS, {
+        name: "PRIMROSE.Sobriety.Setting.Name",
+        hint: "PRIMROSE.Sobriety.Setting.Hint",
+        scope: "world",
+        config,
+        type: String,
+        choices: { gutter: "PRIMROSE.Sobriety.Setting.gutter", everyTurn: "PRIMROSE.Sobriety.Setting.everyTurn" },
+        default: "gutter",
+      });
     });
     ruleSettings.set(SOBRIETY_TESTS, () => game.settings.get("primrose", SOBRIETY_TESTS));
   },

@@ -36,5 +36,6 @@ export const tarot: Subject = {
     [SPELL]: "systems/primrose/icons/crystal-ball.svg",
   },
   api: {},
+  starter: async () => (await import("./starter.ts")).starter,
   selfChecks: async () => (await import("./self-checks.ts")).gatherChecks(),
 };

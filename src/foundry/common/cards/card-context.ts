@@ -14,7 +14,7 @@ import { inWords } from "../words.ts";
 /** Labels this short sit side by side. */
 const SHORT_LABEL = 16;
 
-function partContext(part: Part): object {
+export function partContext(part: Part): object {
   if (part.type !== "dice" && part.type !== "cards") return part;
   const isDice = part.type === "dice";
   const added = isDice && part.isRollUnder ? [] : part.modifiers;

@@ -12,6 +12,8 @@ declare module "fvtt-types/configuration" {
         requests?: Record<string, string>;
         plans?: Record<string, string>;
         tab?: string;
+        welcomed?: boolean;
+        gift?: string;
         selfCheck?: string;
         drafts?: Record<string, string>;
         classOffers?: Record<string, string>;

@@ -1,5 +1,5 @@
 import { say } from "../../../rules/common/text.ts";
-import { subjects } from "../subject.ts";
+import { playedSubjects } from "../subject.ts";
 import { inWords } from "../words.ts";
 import { demand, eventually, runChecks, type Result } from "./check.ts";
 import { gmChecks } from "./host-checks.ts";
@@ -12,7 +12,7 @@ type OnResult = (result: Result) => void;
 
 async function askPlayer(player: User.Implementation, scratch: Scratch, onResult: OnResult): Promise<void> {
   const stages: Summons["stages"] = {};
-  for (const subject of subjects) {
+  for (const subject of playedSubjects()) {
     const { own, other } = await (await subject.selfChecks()).stage(scratch);
     await own.update({ ownership: { [player.id ?? ""]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
     stages[subject.id] = [own.uuid, other.uuid];
@@ -31,7 +31,7 @@ export async function runSelfCheck(onResult: OnResult): Promise<void> {
   const scratch = new Scratch();
   await scratch.clear();
   await runChecks(gmChecks, scratch, onResult);
-  for (const subject of subjects) await runChecks((await subject.selfChecks()).gm, scratch, onResult);
+  for (const subject of playedSubjects()) await runChecks((await subject.selfChecks()).gm, scratch, onResult);
 
   const player = game.users.find(({ active, isGM }) => active && !isGM);
   if (player) await runChecks({ playerHalf: () => askPlayer(player, scratch, onResult) }, scratch, onResult);

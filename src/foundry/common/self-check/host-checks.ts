@@ -4,6 +4,7 @@ import { BELONGING } from "../../../rules/common/hand-over.ts";
 import { selectedRollMode, withRemovals } from "../compat.ts";
 import { actorAt } from "../ledger/actors.ts";
 import { host } from "../ledger/host.ts";
+import { isTypePlayed } from "../subject.ts";
 import { findTable } from "../table/table-model.ts";
 import { demand, eventually, type Checks, type Stage } from "./check.ts";
 import { withSheet } from "./looking.ts";
@@ -13,8 +14,12 @@ import type { Scratch } from "./scratch.ts";
 
 const { store, seats } = host;
 
+function isOurs(type: string): boolean {
+  return type !== "base" && !type.includes(".") && isTypePlayed(type);
+}
+
 function anyActor(scratch: Scratch): Promise<Actor.Implementation> {
-  const type = game.documentTypes.Actor.find((known) => known !== "base" && known !== "table");
+  const type = game.documentTypes.Actor.find((known) => isOurs(known) && known !== "table");
   demand(type, "Foundry to know Primrose's actor types");
   return scratch.actor({ type });
 }
@@ -30,6 +35,11 @@ async function deskWrites(): Promise<void> {
 
 export const gmChecks: Checks<Scratch> = {
   deskWrites,
+
+  gamesChosen() {
+    const stored: unknown = game.settings.get("primrose", "games");
+    demand(Array.isArray(stored) && stored.every((id) => typeof id === "string"), "a setting to keep a list of names");
+  },
 
   async slots(scratch) {
     const { uuid } = await anyActor(scratch);
@@ -78,11 +88,11 @@ export const gmChecks: Checks<Scratch> = {
   },
 
   async sheets(scratch) {
-    for (const type of game.documentTypes.Actor.filter((known) => known !== "base" && !known.includes("."))) {
+    for (const type of game.documentTypes.Actor.filter(isOurs)) {
       await withSheet((type === "table" ? findTable() : undefined) ?? (await scratch.actor({ type })));
     }
     const owner = await anyActor(scratch);
-    for (const type of game.documentTypes.Item.filter((known) => known !== "base" && !known.includes("."))) {
+    for (const type of game.documentTypes.Item.filter(isOurs)) {
       const [item] = await owner.createEmbeddedDocuments("Item", [{ name: type, type }]);
       demand(item, `a ${type} to be created`);
       await withSheet(item);

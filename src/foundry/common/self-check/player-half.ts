@@ -1,6 +1,6 @@
 import { say } from "../../../rules/common/text.ts";
 import { actorAt } from "../ledger/actors.ts";
-import { subjects } from "../subject.ts";
+import { playedSubjects } from "../subject.ts";
 import { inform } from "../words.ts";
 import { runChecks, type Result } from "./check.ts";
 import { playerChecks } from "./host-checks.ts";
@@ -10,7 +10,7 @@ import { leaveWord, type Summons } from "./summons.ts";
 export async function runPlayerHalf({ stages }: Summons): Promise<void> {
   inform(say("PRIMROSE.SelfCheck.PlayerNotice"));
   const results: Result[] = [];
-  for (const [index, subject] of subjects.entries()) {
+  for (const [index, subject] of playedSubjects().entries()) {
     const [own, other] = (stages[subject.id] ?? []).map(actorAt);
     if (!own || !other || !isScratch(own) || !isScratch(other)) continue;
     const checks = { ...(index === 0 && playerChecks), ...(await subject.selfChecks()).player };

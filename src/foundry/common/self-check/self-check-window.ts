@@ -37,14 +37,14 @@ export class SelfCheckWindow extends PrimroseWindow {
 
   static #onRun(this: SelfCheckWindow, event: PointerEvent, control: HTMLElement): void {
     if (isNewerWorld()) warn(say("PRIMROSE.Format.Locked"));
-    else whileBusy(event, control, () => this.#run());
+    else whileBusy(event, control, () => this.primroseRun());
   }
 
-  async #run(): Promise<void> {
+  async primroseRun(): Promise<void> {
     this.#results = [];
     this.#phase = "running";
     try {
-      await this.render();
+      await this.render({ force: true });
       const { runSelfCheck } = await import("./gm-half.ts");
       await runSelfCheck((result) => {
         this.#results.push(result);

@@ -1,5 +1,6 @@
 import { timeInWords } from "../../../rules/common/clock.ts";
 import type { Game } from "../../../rules/common/games.ts";
+import { guideTool, setUpTool } from "../first-run/first-run.ts";
 import { playedGames } from "../games.ts";
 import { callPause } from "../safety/pause.ts";
 import { playedSubjects, type Tool } from "../subject.ts";
@@ -37,6 +38,8 @@ const COMMON_TOOLS: Tool[] = [
     isMinor: true,
     open: async () => (await import("../safety/limits-window.ts")).openLimits(),
   },
+  setUpTool,
+  guideTool,
 ];
 
 const isOffered = (tool: Tool): boolean => tool.isOffered?.() ?? true;

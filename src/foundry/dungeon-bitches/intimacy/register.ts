@@ -1,4 +1,5 @@
 import { BITCH } from "../../../rules/dungeon-bitches/character.ts";
+import { chosenGames } from "../../common/games.ts";
 import { listen } from "../../common/ledger/news.ts";
 import { inBackground } from "../../common/words.ts";
 import { intimacyMode, isAnswered, markAnswered, mayAnswer, registerSetting } from "./setting.ts";
@@ -11,7 +12,7 @@ export { intimacyMode };
 let question: Promise<foundry.applications.api.ApplicationV2> | undefined;
 
 function askIfDue(): void {
-  if (question || isAnswered() || !mayAnswer()) return;
+  if (question || isAnswered() || !mayAnswer() || !chosenGames().includes("dungeon-bitches")) return;
   if (!game.actors.some(({ type, flags }) => type === BITCH && !flags.primrose?.scratch)) return;
   question = import("./question.ts").then(({ IntimacyQuestion }) => new IntimacyQuestion().render({ force: true }));
   inBackground(question);

@@ -4,6 +4,7 @@ import {
   modeIn,
   type IntimacyMode,
 } from "../../../rules/dungeon-bitches/intimacy/mode.ts";
+import { registerFor } from "../../common/games.ts";
 import { campaign, ruleSettings } from "../../common/ledger/campaign.ts";
 
 declare module "fvtt-types/configuration" {
@@ -18,15 +19,17 @@ export function intimacyMode(): IntimacyMode {
 }
 
 export function registerSetting(onChange: () => void): void {
-  game.settings.register("primrose", INTIMACY_SETTING, {
-    name: "PRIMROSE.Intimacy.Setting.Name",
-    hint: "PRIMROSE.Intimacy.Setting.Hint",
-    scope: "world",
-    config: true,
-    type: String,
-    choices: Object.fromEntries(INTIMACY_MODES.map((mode) => [mode, `PRIMROSE.Intimacy.Mode.${mode}`])),
-    default: "off",
-    onChange,
+  registerFor("dungeon-bitches", (config) => {
+    game.settings.register("primrose", INTIMACY_SETTING, {
+      name: "PRIMROSE.Intimacy.Setting.Name",
+      hint: "PRIMROSE.Intimacy.Setting.Hint",
+      scope: "world",
+      config,
+      type: String,
+      choices: Object.fromEntries(INTIMACY_MODES.map((mode) => [mode, `PRIMROSE.Intimacy.Mode.${mode}`])),
+      default: "off",
+      onChange,
+    });
   });
   // "Off" is both the default and an answer, so whether she has answered is kept apart.
   game.settings.register("primrose", "intimacyAnswered", {

@@ -2,6 +2,7 @@ import { monsterOf } from "../../../rules/old-school/monster.ts";
 import { forgetPasses, isStillFighting } from "../../../rules/old-school/monsters/morale.ts";
 import { initiativeOf } from "../../../rules/old-school/monsters/sides.ts";
 import { turnOrderOf } from "../../common/combat.ts";
+import { registerFor } from "../../common/games.ts";
 import { ledger } from "../../common/ledger/connection.ts";
 import { listen } from "../../common/ledger/news.ts";
 import { Queue } from "../../common/queue.ts";
@@ -79,13 +80,15 @@ async function endEncounter({ combatants }: Combat.Implementation): Promise<void
 }
 
 export function registerRoundSetting(): void {
-  game.settings.register("primrose", "rollEachRound", {
-    name: "PRIMROSE.Initiative.EachRound.Name",
-    hint: "PRIMROSE.Initiative.EachRound.Hint",
-    scope: "world",
-    config: true,
-    type: Boolean,
-    default: false,
+  registerFor("old-school", (config) => {
+    game.settings.register("primrose", "rollEachRound", {
+      name: "PRIMROSE.Initiative.EachRound.Name",
+      hint: "PRIMROSE.Initiative.EachRound.Hint",
+      scope: "world",
+      config,
+      type: Boolean,
+      default: false,
+    });
   });
 }
 

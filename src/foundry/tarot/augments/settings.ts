@@ -2,6 +2,7 @@ import { QUICK_BONDS } from "../../../rules/tarot/adventurers/quick-bonds.ts";
 import { adventurerOf } from "../../../rules/tarot/adventurer.ts";
 import type { Doc } from "../../../rules/common/world.ts";
 import { augmentsOf, AUGMENTS_SETTING } from "../../../rules/tarot/augments/augment.ts";
+import { registerFor } from "../../common/games.ts";
 import { ruleSettings } from "../../common/ledger/campaign.ts";
 import { ofEverything } from "../../common/ledger/news.ts";
 
@@ -19,14 +20,16 @@ export function isOn(setting: Switch): boolean {
 }
 
 function registerSwitch(setting: Switch, name: string, hint: string): void {
-  game.settings.register("primrose", setting, {
-    name,
-    hint,
-    scope: "world",
-    config: true,
-    type: Boolean,
-    default: false,
-    onChange: ofEverything,
+  registerFor("tarot", (config) => {
+    game.settings.register("primrose", setting, {
+      name,
+      hint,
+      scope: "world",
+      config,
+      type: Boolean,
+      default: false,
+      onChange: ofEverything,
+    });
   });
   ruleSettings.set(setting, () => isOn(setting));
 }

@@ -7,6 +7,7 @@ import { REAL_DECK } from "../../../rules/tarot/fate.ts";
 import { favorLines, favorsOn, netFavor } from "../../../rules/tarot/favor.ts";
 import { selectedRollMode } from "../../common/compat.ts";
 import type { Feature } from "../../common/feature.ts";
+import { registerFor } from "../../common/games.ts";
 import { ruleSettings } from "../../common/ledger/campaign.ts";
 import { ledger } from "../../common/ledger/connection.ts";
 import { docOf, store } from "../../common/ledger/store.ts";
@@ -26,13 +27,15 @@ export function hasRealDeck(): boolean {
 /** The decks, and the Test of Fate. */
 export const fate: Feature = {
   register() {
-    game.settings.register("primrose", REAL_DECK, {
-      name: "PRIMROSE.Tarot.RealDeck.Name",
-      hint: "PRIMROSE.Tarot.RealDeck.Hint",
-      scope: "world",
-      config: true,
-      type: Boolean,
-      default: false,
+    registerFor("tarot", (config) => {
+      game.settings.register("primrose", REAL_DECK, {
+        name: "PRIMROSE.Tarot.RealDeck.Name",
+        hint: "PRIMROSE.Tarot.RealDeck.Hint",
+        scope: "world",
+        config,
+        type: Boolean,
+        default: false,
+      });
     });
     ruleSettings.set(REAL_DECK, hasRealDeck);
   },

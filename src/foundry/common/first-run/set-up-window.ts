@@ -1,0 +1,82 @@
+import { say } from "../../../rules/common/text.ts";
+import { isNewerWorld } from "../format.ts";
+import { isSetUp } from "../games.ts";
+import { isElement, whileBusy } from "../windows/controls.ts";
+import { LiveWindow } from "../windows/live-window.ts";
+import type { RenderContext, RenderOptions } from "../windows/window.ts";
+import { warn } from "../words.ts";
+import { guideTool, maySetUp } from "./first-run.ts";
+import { setUpContext } from "./set-up-context.ts";
+import { SetUp } from "./set-up.ts";
+import { loadStarters } from "./starter.ts";
+
+function isField(target: unknown): target is HTMLInputElement | HTMLSelectElement {
+  return isElement(target) && target.matches("input[name], select[name]");
+}
+
+async function runSelfCheck(): Promise<void> {
+  const { SelfCheckWindow } = await import("../self-check/self-check-window.ts");
+  await new SelfCheckWindow().primroseRun();
+}
+
+let shown: SetUpWindow | undefined;
+
+/** Asks which games the table plays, and the few things that matter on the first evening. */
+class SetUpWindow extends LiveWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "primrose-set-up",
+    window: { title: "PRIMROSE.SetUp.Title", resizable: true },
+    position: { width: 820, height: 700 },
+    actions: {
+      begin(this: SetUpWindow, event: PointerEvent, control: HTMLElement): void {
+        whileBusy(event, control, () => this.#begin());
+      },
+    },
+  };
+
+  static override PARTS = { body: { template: "systems/primrose/templates/common/set-up.hbs" } };
+
+  readonly #setUp: SetUp;
+
+  constructor(setUp: SetUp) {
+    super();
+    this.#setUp = setUp;
+  }
+
+  async #begin(): Promise<void> {
+    const setUp = this.#setUp;
+    if (!setUp.chosen.length) return;
+    const isFirst = !isSetUp();
+    await setUp.save();
+    await this.close();
+    if (isFirst) await guideTool.open();
+    if (setUp.takes("selfCheck")) await runSelfCheck();
+  }
+
+  protected override primroseContext(): object {
+    return setUpContext(this.#setUp);
+  }
+
+  protected override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("input", ({ target }) => {
+      if (!isField(target)) return;
+      this.#setUp.enter(target.name, target.type === "checkbox" ? target.matches(":checked") : target.value);
+      this.primroseRefresh();
+    });
+  }
+
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    shown = undefined;
+  }
+}
+
+export async function openSetUp(): Promise<void> {
+  if (isNewerWorld()) warn(say("PRIMROSE.Format.Locked"));
+  else if (!maySetUp()) warn(say("PRIMROSE.SetUp.NoRight"));
+  else {
+    const starters = await loadStarters();
+    await (shown ??= new SetUpWindow(new SetUp(starters))).render({ force: true });
+  }
+}
