@@ -13,12 +13,13 @@ export function denizen(...[name, system = {}, extras]: Parameters<typeof monste
   return { ...monster(name, {}, extras), type: "denizen", system };
 }
 
-/** Fixes the next cards that this tab draws, as long as nothing is reshuffled or drawn elsewhere between them. */
-export async function stack(seat: Seat, ...names: string[]): Promise<void> {
+/** Fixes the next cards that this tab draws, as long as nothing is reshuffled or drawn elsewhere between them. Dice may come among them. */
+export async function stack(seat: Seat, ...names: (string | { face: number; of: number })[]): Promise<void> {
   const out = await seat.run<string[]>(
     `return game.actors.find(({ type }) => type === "table")?.system.cards.map(({ id }) => id) ?? []`,
   );
   const dice = names.map((name) => {
+    if (typeof name !== "string") return name;
     const { id, reversed } = requireCard(name);
     const left = CARDS[deckOf(id)].filter((other) => !out.includes(other));
     if (!left.includes(id)) throw new Error(`${name} is not in its deck.`);

@@ -1,10 +1,10 @@
-import { useTool } from "../play/gm.ts";
 import { Card } from "../play/card.ts";
 import { worldOf } from "../play/delvers.ts";
 import { inspector } from "../play/inspect.ts";
+import { openCrawl } from "../play/pubcrawl.ts";
 import { adventurer, stack } from "../play/tarot.ts";
 import { closeWindow, enter, submit } from "../play/windows.ts";
-import { expect, test, type Seat } from "../support/fixtures.ts";
+import { expect, test } from "../support/fixtures.ts";
 
 const results = Array.from({ length: 11 }, (_, index) => ({
   _id: `row${index}x`.padEnd(16, "0"),
@@ -18,14 +18,6 @@ test.use({
     tables: [{ _id: "tableTroubles000", name: "Troubles", formula: "2d6", results }],
   },
 });
-
-async function openCrawl(seat: Seat) {
-  await useTool(seat, "Pubcrawl");
-  const root = seat.window("Pubcrawl");
-  const button = (name: string | RegExp, within = root) => within.getByRole("button", { name, exact: true });
-  const row = (name: string) => root.getByRole("group", { name: "The crew" }).getByRole("group", { name, exact: true });
-  return { root, button, row, cards: root.getByRole("group", { name: "The night's cards" }) };
-}
 
 test("a crew drinks from 18:00 to closing, through a Blackout and a hangover", async ({ table }) => {
   const [gm, one, two] = await Promise.all([
@@ -63,6 +55,7 @@ test("a crew drinks from 18:00 to closing, through a Blackout and a hangover", a
   await one.reload();
   hers = await openCrawl(one);
   await expect(hers.button("Push", hers.cards)).toBeVisible();
+  await expect(hers.root).not.toContainText(/Sobriety( test)?:/);
   await inspect(host.root, "the crawl window");
   await stack(one, "3 of Cups");
   await hers.button("Push", hers.cards).click();

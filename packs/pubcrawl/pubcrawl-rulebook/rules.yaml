@@ -4,3 +4,4 @@ pages:
   - { slug: sobriety, name: Sobriety }
   - { slug: hangover, name: The Morning After }
   - { slug: pubs, name: Pubs }
+  - { slug: visitors, name: Company from Other Games }
