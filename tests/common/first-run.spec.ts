@@ -25,7 +25,7 @@ interface Game {
 
 const GAMES: Record<string, Game> = {
   "Dungeon Bitches": {
-    words: /bitch|\bHurt\b|intima|\bsex|Death's Door|\bQueer\b/i,
+    words: /bitch|\bHurt\b|intima|\bsex|\bQueer\b/i,
     clicks: 9,
     async build(player, start) {
       const builder = await Builder.open(player, start);
@@ -42,7 +42,7 @@ const GAMES: Record<string, Game> = {
       await builder.rollAbilities();
       await builder.option("Fighter").click();
       await builder.rollFortune();
-      return (await builder.finish()).getByRole("button", { name: /Strength/ }).first();
+      return (await builder.finish()).getByRole("button", { name: /Force a door(?!, with)/ });
     },
   },
   Tarot: {
@@ -86,7 +86,7 @@ function cast({ world }: Table): string[] {
     .filter(({ type }) => type !== "table")
     .map(({ _id, name, type, ownership }) => {
       const [owners, assigned] = [named((user) => ownership[user._id] === 3), named((user) => user.character === _id)];
-      return `${name}: ${type}, ${owners}, ${assigned}`;
+      return `${name.replace(/[⟦⟧]/g, "")}: ${type}, ${owners}, ${assigned}`;
     });
 }
 

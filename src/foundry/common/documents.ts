@@ -13,13 +13,16 @@ function artworkFor(type: string): string | undefined {
   return ARTWORK[type] ?? subjects.find(({ artwork }) => type in artwork)?.artwork[type];
 }
 
-const isOffered = (type: string): boolean => type !== "base" && isTypePlayed(type);
+/** Options for `createDialog`. They are a bare object, since the types do not allow for `types`. */
+function playedTypes(types: readonly string[]): object {
+  return { types: types.filter((type) => type !== "base" && isTypePlayed(type)) };
+}
 
 export class PrimroseActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
   static override createDialog(
     ...[data, createOptions, options]: Parameters<typeof Actor.createDialog>
   ): ReturnType<typeof Actor.createDialog> {
-    return super.createDialog(data, createOptions, { types: game.documentTypes.Actor.filter(isOffered), ...options });
+    return super.createDialog(data, createOptions, { ...playedTypes(game.documentTypes.Actor), ...options });
   }
 
   static override getDefaultArtwork(data: Actor.CreateData): ReturnType<typeof Actor.getDefaultArtwork> {
@@ -45,7 +48,7 @@ export class PrimroseItem<Type extends Item.SubType = Item.SubType> extends Item
   static override createDialog(
     ...[data, createOptions, options]: Parameters<typeof Item.createDialog>
   ): ReturnType<typeof Item.createDialog> {
-    return super.createDialog(data, createOptions, { types: game.documentTypes.Item.filter(isOffered), ...options });
+    return super.createDialog(data, createOptions, { ...playedTypes(game.documentTypes.Item), ...options });
   }
 
   static override getDefaultArtwork(data: Item.CreateData): ReturnType<typeof Item.getDefaultArtwork> {

@@ -35,7 +35,10 @@ const COMMON_TOOLS: Tool[] = [
   {
     label: "PRIMROSE.Limits.Title",
     glyph: "limits",
-    isMinor: true,
+    // A player must be able to find it without asking.
+    get isMinor() {
+      return game.user.isGM;
+    },
     open: async () => (await import("../safety/limits-window.ts")).openLimits(),
   },
   setUpTool,
