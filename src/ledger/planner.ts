@@ -72,6 +72,7 @@ export class Planner {
     const audience = audienceFor(order.mode, this.#asker.id);
     const { play, dice } = this.#begin({ home: refTo(home), audience }, []);
     const title = await procedure.start(play, order.input, this.#termsOf(order));
+    await play.runPostponed();
     const head = { id: order.action, procedure: procedure.id, home: refTo(home), title, audience };
     const planned = this.#finish(head, play, dice.used, { type: "start" });
     if (procedure.describe) {
@@ -113,6 +114,7 @@ export class Planner {
     const earlier = choice.wants === "all" ? live.filter((step) => step.choice === choice.id) : [];
     const isDue = choice.wants !== "all" || earlier.length === choice.choosers.length - 1;
     if (isDue) await sequel.run(play, next.data, answer, [...earlier.flatMap((step) => step.answer ?? []), answer]);
+    await play.runPostponed();
 
     return this.#finish(action, play, dice.used, {
       type: "answer",

@@ -9,7 +9,7 @@ import { revellingDelver } from "./crossovers/old-school-revels.ts";
 import { fighter } from "./crossovers/old-school.ts";
 import { vessel } from "./crossovers/seas.ts";
 import { relayFate } from "./crossovers/tarot-revels.ts";
-import { adventurer, wounded } from "./crossovers/tarot.ts";
+import { adventurer, hazardSequels, wounded } from "./crossovers/tarot.ts";
 import { BITCH, NPC } from "./dungeon-bitches/character.ts";
 import * as dungeonBitches from "./dungeon-bitches/rules.ts";
 import { DELVER } from "./old-school/delver.ts";
@@ -33,7 +33,7 @@ export const rulebook: Rulebook = {
     setPresence,
     ...SUBJECTS.flatMap<Procedure>(({ procedures }) => procedures),
   ],
-  sequels: [relayFate, ...SUBJECTS.flatMap<Sequel>(({ sequels }) => sequels)],
+  sequels: [relayFate, ...hazardSequels, ...SUBJECTS.flatMap<Sequel>(({ sequels }) => sequels)],
   kinds: {
     [BITCH]: { ...bitch, reveller: revellingBitch },
     [NPC]: npc,

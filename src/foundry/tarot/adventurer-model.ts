@@ -2,7 +2,7 @@ import { MAX_LORE, MAX_RESOLVE, type Adventurer } from "../../rules/tarot/advent
 import { describeEdit } from "../../rules/tarot/edits.ts";
 import { keptRollsField } from "../common/builder/kept-rolls-schema.ts";
 import { characterToken } from "../common/character-token.ts";
-import { flag, group, list, presenceSchema, text, texts, whole } from "../common/fields.ts";
+import { decimal, flag, group, list, presenceSchema, text, texts, whole } from "../common/fields.ts";
 import { recordHandEdit } from "../common/hand-edits.ts";
 import { count, personSchema } from "./person-schema.ts";
 
@@ -17,6 +17,7 @@ const schema = () => ({
   bonds: list({ id: text(), uuid: text(), name: text(), kind: text(), charged: flag() }),
   gold: count(),
   xp: count(),
+  spareXp: decimal(0, { min: 0 }),
   quest: text(),
   concentration: text(),
   keptRolls: keptRollsField(),

@@ -1,4 +1,4 @@
-import type { Check } from "./intents.ts";
+import type { Cause, Check } from "./intents.ts";
 import type { Modifier } from "./parts.ts";
 import type { Play } from "./play.ts";
 import type { Rulebook } from "./rulebook.ts";
@@ -46,17 +46,29 @@ export function putTimed(play: Play, { uuid }: Ref, path: string, entry: Afflict
 
 export type FacedCheck = { passed: boolean; face: number };
 
+/** `rule` says how a game that has no Strength comes by one. */
+export type Strength = { score: number; modifiers: Modifier[]; rule?: Text };
+
 export interface Mortal {
+  /** Dead, or otherwise out of play for good. */
   isDead(doc: Doc): boolean;
+  /** Alive, but in no state to act. */
+  isHelpless?(doc: Doc): boolean;
   isUndead(doc: Doc): boolean;
+  /** Whether this cause cannot harm her at all. If so, the card says why. */
+  shrugsOff?(play: Play, doc: Doc, cause: Cause): boolean;
+  /** Her Hurt or conditions, in her own game's words. */
+  vitals(doc: Doc): Text[];
   /** Whether a day's rest has anything to mend. */
   needsRest(doc: Doc): boolean;
   /** Her Strength on a d20, and what shifts it now. */
-  strength(doc: Doc, time: number): { score: number; modifiers: Modifier[] };
-  /** A check that also gives the face of a d20. */
-  facedCheck(play: Play, doc: Doc, check: Check): Promise<FacedCheck>;
+  strength(doc: Doc, time: number): Strength;
+  /** For someone whose checks roll a d20. */
+  facedCheck?(play: Play, doc: Doc, check: Check): Promise<FacedCheck>;
   afflictions(doc: Doc): Affliction[];
   afflict(play: Play, doc: Doc, affliction: Affliction): void;
+  /** What a modifier to a d20 comes to for her, if she rolls none. */
+  tellModifier?(value: number): Text;
   lift(play: Play, doc: Doc, id: string): void;
   die(play: Play, doc: Doc, what: Text): void;
 }
@@ -108,6 +120,8 @@ export function afflict(
   const to = sufferer(play, who);
   to?.mortal.afflict(play, to.doc, { id: play.newId(), source: "", value: 0, start: play.draft.time, ...given });
   if (to && what) play.note(what, to.doc);
+  const converted = what && given.value && to?.mortal.tellModifier?.(given.value);
+  if (converted) play.note(converted, who);
   return !!to;
 }
 
@@ -123,10 +137,4 @@ export function lift(play: Play, who: Ref, key: string): void {
 export function die(play: Play, who: Ref, what: Text): void {
   const to = sufferer(play, who);
   to?.mortal.die(play, to.doc, what);
-}
-
-/** Gives nothing for someone who is gone or cannot answer. She is named on the card. */
-export async function askFacedCheck(play: Play, who: Ref, check: Check): Promise<FacedCheck | undefined> {
-  const to = sufferer(play, who);
-  return to?.mortal.facedCheck(play, to.doc, check);
 }

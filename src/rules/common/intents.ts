@@ -1,4 +1,7 @@
+import type { Assault } from "./assaults.ts";
 import type { Range } from "./changes.ts";
+import type { SequelCall } from "./choice.ts";
+import { noteConversion, rollHitPoints } from "./conversion.ts";
 import type { Mortal } from "./hazards.ts";
 import type { Play } from "./play.ts";
 import type { Reveller } from "./revels.ts";
@@ -8,18 +11,21 @@ import type { Doc, Ref } from "./world.ts";
 /** `magical` is for magic that goes by another `id`, such as a spell's cold. */
 export type Cause = { id: string; label: Text; physical: boolean; harmsOnlyLiving: boolean; magical?: boolean };
 
+export type Unit = "hurt" | "hitPoints" | "wounds";
+
 /** A price is harm that she chose. Nothing softens or scales it. */
 export type Harm = {
   type: "harm";
   amount: number;
-  unit: "hurt" | "hitPoints" | "wounds";
+  unit: Unit;
   cause: Cause;
   price: boolean;
   /** For those who count Wounds. Anyone else takes the plain amount. */
   piercing?: boolean;
   critical?: boolean;
 };
-export type Heal = { type: "heal"; amount: number };
+/** With no `unit`, it is in her own. */
+export type Heal = { type: "heal"; amount: number; unit?: Unit };
 export type GainXp = { type: "gainXp"; amount: number };
 export type Check = { type: "check"; against: "strength" | "poison" | "breath" | "paralysis" | "magic" };
 
@@ -30,11 +36,17 @@ export type Intent = Harm | Heal | GainXp;
 export interface Kind {
   /** The bounds of a number under her `system`. */
   range(doc: Doc, path: string): Range;
-  /** The amount in her own game's unit. */
+  /** What she counts harm in, if she counts it. */
+  unit?: Unit;
+  /** The amount in her own game's unit. Dice for hit points have been rolled already. */
   convert(intent: Intent): number;
   resolve(play: Play, doc: Doc, intent: Intent): void;
   /** Whether she passes. */
   check(play: Play, doc: Doc, check: Check): Promise<boolean>;
+  /** A check on which her rules give her a choice. It ends by calling `concludeCheck`, perhaps in a later step. */
+  awaitCheck?(play: Play, doc: Doc, check: Check, then: SequelCall): Promise<void>;
+  /** How she meets an attack from another game, in place of its roll to hit. */
+  defend?(play: Play, doc: Doc, assault: Assault): void;
   /** Scaled experience is not rounded for her. */
   keepsXpFractions?: boolean;
   /** How she meets the lasting hazards of a place. Without it, they leave her unaffected. */
@@ -55,6 +67,7 @@ export function factorsOn(play: Play, doc: Doc, intent: Intent): Factor[] {
 /** The one pipeline for amounts: convert, scale, round once. Scaling never brings an amount down to nothing. */
 function finalAmount(play: Play, kind: Kind, doc: Doc, intent: Intent): number {
   const from = kind.convert(intent);
+  noteConversion(play, doc, intent, from);
   if (from <= 0 || (intent.type === "harm" && intent.price)) return from;
   const factors = factorsOn(play, doc, intent);
   const scaled = factors.reduce((amount, { factor }) => amount * factor, from);
@@ -66,7 +79,8 @@ function finalAmount(play: Play, kind: Kind, doc: Doc, intent: Intent): number {
   return to;
 }
 
-function recipient(play: Play, who: Ref): { doc: Doc; kind: Kind } | undefined {
+/** Gives nothing for someone who is gone or has no rules to answer with. She is named on the card. */
+export function recipient(play: Play, who: Ref): { doc: Doc; kind: Kind } | undefined {
   const doc = play.find(who);
   const kind = doc && play.rulebook.kinds[doc.type];
   if (doc && !kind) play.note(say("PRIMROSE.Note.Unaffected", { name: doc.name }));
@@ -75,7 +89,22 @@ function recipient(play: Play, who: Ref): { doc: Doc; kind: Kind } | undefined {
 
 export function sendIntent(play: Play, who: Ref, intent: Intent): void {
   const to = recipient(play, who);
-  to?.kind.resolve(play, to.doc, { ...intent, amount: finalAmount(play, to.kind, to.doc, intent) });
+  if (!to) return;
+  const { doc, kind } = to;
+  if (kind.unit === "hitPoints" && intent.type !== "gainXp" && intent.unit && intent.unit !== kind.unit) {
+    const { unit, amount } = intent;
+    if (amount < 1) return;
+    play.afterwards(async () => {
+      sendIntent(play, who, { ...intent, unit: "hitPoints", amount: await rollHitPoints(play, doc, unit, amount) });
+    });
+  } else kind.resolve(play, doc, { ...intent, amount: finalAmount(play, kind, doc, intent) });
+}
+
+/** For a rule that has just healed one thing of her choosing. Whatever multiplies healing heals the rest. */
+export function multiplyHealing(play: Play, who: Ref): void {
+  const [to, intent] = [recipient(play, who), { type: "heal", amount: 1 } as const];
+  const amount = to ? finalAmount(play, to.kind, to.doc, intent) - 1 : 0;
+  if (amount > 0) to?.kind.resolve(play, to.doc, { ...intent, amount });
 }
 
 /** Someone who is gone, or has no rules to answer with, is named on the card and passes. */

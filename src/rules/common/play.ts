@@ -49,6 +49,7 @@ export class Play {
   readonly warnings: Text[] = [];
   readonly #step: string;
   readonly #missed = new Set<string>();
+  readonly #postponed: (() => void | Promise<void>)[] = [];
   #idsMade = 0;
 
   constructor({ step, asker, home, audience, story, world, campaign, recall, dice, rulebook }: PlaySetup) {
@@ -87,6 +88,15 @@ export class Play {
 
   note(text: Text, about?: Ref, audience?: Audience): void {
     this.notes.push({ text, about: about?.uuid, audience });
+  }
+
+  /** For a rule that cannot wait for dice where it stands. The task runs within the same step, once the rule is done. */
+  afterwards(task: () => void | Promise<void>): void {
+    this.#postponed.push(task);
+  }
+
+  async runPostponed(): Promise<void> {
+    for (let task = this.#postponed.shift(); task; task = this.#postponed.shift()) await task();
   }
 
   ask(choice: Omit<Choice, "id">): void {

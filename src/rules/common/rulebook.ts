@@ -8,7 +8,7 @@ import type { Laws } from "./laws.ts";
 import type { Part } from "./parts.ts";
 import type { Play, Story } from "./play.ts";
 import { Refusal, type Text } from "./text.ts";
-import type { World } from "./world.ts";
+import { refTo, type Ref, type World } from "./world.ts";
 
 /** One kind of action: how it starts, what it asks, and what its card shows. */
 export interface Procedure<Input = unknown, Fact = Json> {
@@ -61,6 +61,12 @@ export function defineSequel<Data extends Json = null>(
   run: Sequel<Data>["run"],
 ): Sequel & { with(data: Data): SequelCall } {
   return { id, run, with: (data) => ({ sequel: id, data }) };
+}
+
+/** Runs a sequel that no choice has led to. */
+export async function runSequel(play: Play, { sequel, data }: SequelCall, who: Ref): Promise<void> {
+  const answer = { chooser: refTo(who), option: "", values: {} };
+  await play.rulebook.sequels.find(({ id }) => id === sequel)?.run(play, data, answer, [answer]);
 }
 
 export function checked<Schema extends v.GenericSchema>(schema: Schema, value: unknown): v.InferOutput<Schema> {

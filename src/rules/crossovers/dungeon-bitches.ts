@@ -1,23 +1,34 @@
+import { landAssault } from "../common/assaults.ts";
 import { COUNT } from "../common/changes.ts";
+import { inBlows, inUnits, noteConversion } from "../common/conversion.ts";
 import { sum } from "../common/dice.ts";
 import type { Mortal } from "../common/hazards.ts";
 import type { Check, Kind } from "../common/intents.ts";
 import type { Modifier } from "../common/parts.ts";
 import type { Play } from "../common/play.ts";
-import { say } from "../common/text.ts";
+import { say, signed } from "../common/text.ts";
 import type { Doc } from "../common/world.ts";
-import { heldAfflictions, putAffliction, removeAffliction } from "../dungeon-bitches/afflictions.ts";
-import { characterOf, isBroken, rangeOf, statName, thresholdsOf, type Stat } from "../dungeon-bitches/character.ts";
+import { heldAfflictions, onTwoDice, putAffliction, removeAffliction } from "../dungeon-bitches/afflictions.ts";
+import {
+  characterOf,
+  conditionOf,
+  hurtOf,
+  isBroken,
+  rangeOf,
+  statName,
+  thresholdsOf,
+  type Stat,
+} from "../dungeon-bitches/character.ts";
 import { takeHurt } from "../dungeon-bitches/hurt.ts";
 import { hasMove, moveName } from "../dungeon-bitches/move.ts";
 import { tierOf } from "../dungeon-bitches/odds.ts";
 import { gatherModifiers, PLAIN_SETUP } from "../dungeon-bitches/roll-setup.ts";
-import { clearHurt, gainExperience, shiftHurt } from "../dungeon-bitches/tracks.ts";
+import { inviteToEndure } from "../dungeon-bitches/violence.ts";
+import { clearHurt, gainExperience, isOutOfPlay, shiftHurt } from "../dungeon-bitches/tracks.ts";
 
-const HIT_POINTS_PER_HURT = 6;
-const MOST_CONVERTED_HURT = 3;
+const STRENGTH = { base: 11, each: 2 };
 
-/** Nobody asks her whether to spend a +1 forward here, so she keeps them all. */
+/** The stat comes first. Nobody asks her whether to spend a +1 forward here, so she keeps them all. */
 function modifiersOn(doc: Doc, time: number, stat: Stat): Modifier[] {
   const character = characterOf(doc);
   return character ? gatherModifiers({ ...character, forward: [] }, { name: doc.name, time }, stat, PLAIN_SETUP) : [];
@@ -41,12 +52,23 @@ async function check(play: Play, doc: Doc, { against }: Check): Promise<boolean>
 const mortal: Mortal = {
   isDead: isBroken,
   isUndead: () => false,
+  vitals(doc) {
+    const [hurt, condition] = [hurtOf(doc), conditionOf(doc)];
+    return [
+      ...(hurt ? [inUnits("hurt", hurt)] : []),
+      ...(condition ? [say(`PRIMROSE.Condition.Name.${condition}`)] : []),
+    ];
+  },
   needsRest: () => false,
-  strength: (doc) => ({ score: 11 + 2 * (characterOf(doc)?.stats.hard ?? 0), modifiers: [] }),
-  facedCheck: async (play, doc, asked) => ({
-    passed: await check(play, doc, asked),
-    face: sum(await play.dice.roll({ count: 1, sides: 20 })),
-  }),
+  /** Whatever shifts Hard counts twice, as Hard does. */
+  strength(doc, time) {
+    const [hard, ...others] = modifiersOn(doc, time, "hard");
+    return {
+      score: STRENGTH.base + STRENGTH.each * (hard?.value ?? 0),
+      modifiers: others.map(({ value, source }) => ({ value: STRENGTH.each * value, source })),
+      rule: say("PRIMROSE.Crossover.Strength.Rule", { ...STRENGTH, attribute: statName("hard") }),
+    };
+  },
   afflictions: heldAfflictions,
   afflict(play, doc, affliction) {
     putAffliction(play, doc, { ...affliction, stats: [] });
@@ -56,23 +78,32 @@ const mortal: Mortal = {
     if (isBroken(doc)) return;
     shiftHurt(play, doc, thresholdsOf(doc).broken, () => {
       play.note(what, doc);
+      play.note(say("PRIMROSE.Crossover.Death.Broken"), doc);
     });
   },
+  tellModifier: (value) => say("PRIMROSE.Crossover.OnTwoDice", { from: signed(value), to: signed(onTwoDice(value)) }),
 };
 
 export const bitch: Kind = {
   range: rangeOf,
+  unit: "hurt",
   keepsXpFractions: true,
-
-  convert(intent) {
-    if (intent.type !== "harm" || intent.unit !== "hitPoints") return intent.amount;
-    return Math.min(Math.ceil(intent.amount / HIT_POINTS_PER_HURT), MOST_CONVERTED_HURT);
-  },
+  convert: inBlows,
 
   resolve(play, doc, intent) {
     if (intent.type === "harm") takeHurt(play, doc, intent);
     else if (intent.type === "heal") clearHurt(play, doc, intent.amount);
     else gainExperience(play, doc, intent.amount);
+  },
+
+  /** The stake is scaled only if it lands. With no Hurt at stake there is nothing to endure. */
+  defend(play, doc, assault) {
+    if (isOutOfPlay(play, doc)) return;
+    const { harm, then } = assault;
+    const amount = inBlows(harm);
+    noteConversion(play, doc, harm, amount);
+    if (amount) inviteToEndure(play, doc, { amount, cause: harm.cause, then });
+    else landAssault(play, doc, assault);
   },
 
   check,

@@ -7,6 +7,7 @@ import { shipIn } from "../seas/ship.ts";
 /** Harm goes to her hull, and only timber mends it. */
 export const vessel: Kind = {
   range: (doc, path) => (path === "hull.value" ? { min: 0, max: shipIn(doc)?.hull.max ?? 0 } : COUNT),
+  unit: "hitPoints",
   convert: ({ amount }) => amount,
   resolve(play, doc, intent) {
     if (intent.type === "harm" && !intent.cause.harmsOnlyLiving) breach(play, doc, intent.amount, intent.cause.label);

@@ -1,16 +1,19 @@
-import { sum } from "../common/dice.ts";
-import { putTimed, type Mortal } from "../common/hazards.ts";
+import { landAssault, type Assault } from "../common/assaults.ts";
+import { concludeCheck } from "../common/checks.ts";
+import type { SequelCall } from "../common/choice.ts";
+import { inBlows } from "../common/conversion.ts";
 import type { Check, Kind } from "../common/intents.ts";
-import { say } from "../common/text.ts";
-import { adventurerOf, isDown, personOf, rangeOf, setCondition, type Sway } from "../tarot/adventurer.ts";
-import type { Suit } from "../tarot/cards.ts";
-import { drawFate } from "../tarot/fate.ts";
+import type { Play } from "../common/play.ts";
+import { say, type Text } from "../common/text.ts";
+import { refTo, type Doc } from "../common/world.ts";
+import { adventurerOf, isDown, rangeOf } from "../tarot/adventurer.ts";
+import { suitName, type Suit } from "../tarot/cards.ts";
+import { hasEffect } from "../tarot/effects.ts";
+import { afterFate, askFate, drawFate, REAL_DECK, testFate, type Fate } from "../tarot/fate.ts";
 import { isSuccess } from "../tarot/verdict.ts";
 import { healOne, wound } from "../tarot/wounds.ts";
+import { mortal } from "./tarot-hazards.ts";
 import { reveller } from "./tarot-revels.ts";
-
-const HIT_POINTS_PER_WOUND = 6;
-const MOST_CONVERTED_WOUNDS = 3;
 
 const SUIT_AGAINST: Record<Check["against"], Suit> = {
   strength: "swords",
@@ -20,60 +23,92 @@ const SUIT_AGAINST: Record<Check["against"], Suit> = {
   magic: "wands",
 };
 
-/** Her afflictions are lasting favor, so they reach every draw and show on her sheet. */
-const mortal: Mortal = {
-  isDead: isDown,
-  isUndead: () => false,
-  needsRest: () => false,
-  strength: (doc) => ({ score: 6 + 2 * (personOf(doc)?.attributes.swords ?? 0), modifiers: [] }),
-  facedCheck: async (play, doc, check) => ({
-    passed: await wounded.check(play, doc, check),
-    face: sum(await play.dice.roll({ count: 1, sides: 20 })),
-  }),
-  afflictions: (doc) => personOf(doc)?.modifiers ?? [],
-  afflict(play, doc, affliction) {
-    const sway: Sway = { ...affliction, suits: [] };
-    putTimed(play, doc, "modifiers", sway);
-  },
-  lift(play, { uuid }, id) {
-    play.draft.apply({ op: "removeEntry", uuid, path: "modifiers", entry: { id } });
-  },
-  die(play, doc, what) {
-    play.note(what, doc);
-    setCondition(play, doc, "deathsDoor", true);
-  },
-};
+function trialOf({ name }: Doc, suit: Suit): { suit: Suit; label: Text } {
+  return { suit, label: say("PRIMROSE.Crossover.Test.Label", { name, suit: suitName(suit) }) };
+}
+
+/** Returns whether she passed. */
+function tellOf(play: Play, { who, suit, verdict }: Fate): boolean {
+  const key = isSuccess(verdict) ? "PRIMROSE.Crossover.Test.Passed" : "PRIMROSE.Crossover.Test.Failed";
+  play.note(say(key, { name: who.name, suit: suitName(suit) }), who);
+  return isSuccess(verdict);
+}
+
+/** Someone in no state to draw fails, and the card says so. */
+function cannotDraw(play: Play, doc: Doc): boolean {
+  const isUnable = isDown(doc) || hasEffect(doc, "knockout");
+  if (isUnable) play.note(say("PRIMROSE.Crossover.Test.Unable", { name: doc.name }), doc);
+  return isUnable;
+}
+
+const relayCheck = afterFate<SequelCall>("tarot.relayCheck", (play, fate, then) =>
+  concludeCheck(play, then, { who: fate.who, passed: tellOf(play, fate) }),
+);
+
+const relayDefence = afterFate<Assault>("tarot.relayDefence", (play, fate, assault) => {
+  const doc = play.find(fate.who);
+  if (doc && !tellOf(play, fate)) landAssault(play, doc, assault);
+});
+
+export const hazardSequels = [relayCheck, relayDefence];
+
+/** She keeps whole points, and any part of one is carried to the next time. */
+function gainXp(play: Play, doc: Doc, gained: number): void {
+  const [{ name, uuid }, adventurer] = [doc, adventurerOf(doc)];
+  if (!adventurer) {
+    play.note(say("PRIMROSE.Note.Unaffected", { name }));
+    return;
+  }
+  const due = gained + (adventurer.spareXp ?? 0);
+  const amount = Math.floor(due);
+  const total = adventurer.xp + play.draft.add({ uuid, path: "xp", by: amount });
+  play.draft.add({ uuid, path: "spareXp", by: gained - amount });
+  if (amount || !due) play.note(say("PRIMROSE.Vitals.Xp", { name, amount, total }), doc);
+  if (due > amount) play.note(say("PRIMROSE.Note.ExperienceCarried", { name, amount: due - amount }), doc);
+}
 
 /** An adventurer or a denizen: anyone who takes Wounds. */
 export const wounded: Kind = {
   range: rangeOf,
-  mortal,
-
-  convert(intent) {
-    if (intent.type !== "harm" || intent.unit !== "hitPoints") return intent.amount;
-    return Math.min(Math.ceil(intent.amount / HIT_POINTS_PER_WOUND), MOST_CONVERTED_WOUNDS);
-  },
+  unit: "wounds",
+  keepsXpFractions: true,
+  convert: inBlows,
 
   resolve(play, doc, intent) {
-    const { name, uuid } = doc;
     const { amount } = intent;
     if (intent.type === "harm") {
       wound(play, doc, { amount, cause: intent.cause.label, piercing: intent.piercing, critical: intent.critical });
     } else if (intent.type === "heal") {
       let healed = 0;
       while (healed < amount && healOne(play, doc)) healed++;
-      if (!healed) play.note(say("PRIMROSE.Vitals.Unhurt", { name }));
-    } else if (adventurerOf(doc)) {
-      const total = (adventurerOf(doc)?.xp ?? 0) + play.draft.add({ uuid, path: "xp", by: amount });
-      play.note(say("PRIMROSE.Vitals.Xp", { name, amount, total }), doc);
-    } else play.note(say("PRIMROSE.Note.Unaffected", { name }));
+      if (!healed) play.note(say("PRIMROSE.Vitals.Unhurt", { name: doc.name }));
+    } else gainXp(play, doc, amount);
   },
 
   /** The hazard needs its answer within the step, so she cannot push. */
   async check(play, doc, { against }) {
-    const { fate } = await drawFate(play, doc, { suit: SUIT_AGAINST[against], label: doc.name });
-    return isSuccess(fate.verdict);
+    return (
+      !cannotDraw(play, doc) && tellOf(play, (await drawFate(play, doc, trialOf(doc, SUIT_AGAINST[against]))).fate)
+    );
   },
+
+  mortal,
 };
 
-export const adventurer: Kind = { ...wounded, reveller };
+export const adventurer: Kind = {
+  ...wounded,
+  reveller,
+
+  async awaitCheck(play, doc, { against }, then) {
+    const trial = { ...trialOf(doc, SUIT_AGAINST[against]), then: relayCheck.with(then) };
+    if (cannotDraw(play, doc)) await concludeCheck(play, then, { who: refTo(doc), passed: false });
+    else if (play.campaign.setting(REAL_DECK)) askFate(play, doc, trial, trial.label);
+    else await testFate(play, doc, trial);
+  },
+
+  defend(play, doc, assault) {
+    const trial = { ...trialOf(doc, "pentacles"), then: relayDefence.with(assault) };
+    if (cannotDraw(play, doc)) landAssault(play, doc, assault);
+    else askFate(play, doc, trial, say("PRIMROSE.Crossover.Avoid", { cause: assault.harm.cause.label }));
+  },
+};

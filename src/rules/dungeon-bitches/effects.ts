@@ -2,18 +2,20 @@ import type { Chooser } from "../common/choice.ts";
 import { sum } from "../common/dice.ts";
 import { sendIntent } from "../common/intents.ts";
 import type { Play } from "../common/play.ts";
-import { defineSequel } from "../common/rulebook.ts";
+import { defineSequel, runSequel } from "../common/rulebook.ts";
 import { say } from "../common/text.ts";
 import { refTo, type Doc, type Ref } from "../common/world.ts";
 import { bondsOn, shiftBonds } from "./bonds.ts";
-import { BITCH, isInPlay } from "./character.ts";
+import { BITCH } from "./character.ts";
 import { askInjury, askLoss, askLoot, askMend, askToRun } from "./follow-ups.ts";
 import { giveForward } from "./forward.ts";
 import { askGraft } from "./powers/flesh.ts";
 import { makeHelpless } from "./helpless.ts";
 import { hasMove, moveName, type Boost, type Effect, type Role } from "./move.ts";
 import { currentRoll, record, type RollState } from "./roll-state.ts";
-import { ENDURE_PAIN, invitationToRoll, LASH_OUT } from "./roll-terms.ts";
+import { LASH_OUT } from "./roll-terms.ts";
+import { giveExperience } from "./tracks.ts";
+import { strikeVictim } from "./violence.ts";
 
 /** One effect on its way to one actor. `on` is filled in for a Bond. */
 interface Landing {
@@ -46,22 +48,6 @@ function seizeBonds({ play, doc, on, effect }: Landing): void {
   }
 }
 
-function invitePain(landing: Landing): void {
-  const { play, state, doc } = landing;
-  if (!isInPlay(doc)) {
-    play.note(say("PRIMROSE.Note.NpcInjured", { name: doc.name, attacker: state.roller.name }));
-    return;
-  }
-  const stake = { amount: amountOf(landing, "hurt"), cause: state.cause };
-  play.ask({
-    prompt: say("PRIMROSE.Roll.EndureThis", { amount: stake.amount, cause: stake.cause.label }),
-    choosers: [refTo(doc)],
-    wants: "each",
-    options: [{ id: "roll", label: say("PRIMROSE.Ask.Roll") }],
-    next: invitationToRoll({ move: ENDURE_PAIN, stake }),
-  });
-}
-
 const HANDLERS: Record<Effect["type"], (landing: Landing) => void> = {
   hurt(landing) {
     const { play, doc, state, effect } = landing;
@@ -72,12 +58,14 @@ const HANDLERS: Record<Effect["type"], (landing: Landing) => void> = {
       cause: state.cause,
       price: effect.price,
     });
+    const { rider } = state;
+    if (effect.stake && rider) play.afterwards(() => runSequel(play, rider, doc));
   },
   heal(landing) {
-    sendIntent(landing.play, landing.doc, { type: "heal", amount: amountOf(landing, "heal") });
+    sendIntent(landing.play, landing.doc, { type: "heal", amount: amountOf(landing, "heal"), unit: "hurt" });
   },
   experience(landing) {
-    sendIntent(landing.play, landing.doc, { type: "gainXp", amount: amountOf(landing) });
+    giveExperience(landing.play, landing.doc, amountOf(landing));
   },
   bond({ play, doc, on, effect }) {
     for (const other of on) shiftBonds(play, doc, other, effect.amount);
@@ -89,7 +77,9 @@ const HANDLERS: Record<Effect["type"], (landing: Landing) => void> = {
   loseBelonging: askLoss,
   gainBelonging: askLoot,
   runOrBreak: askToRun,
-  endure: invitePain,
+  endure(landing) {
+    strikeVictim(landing.play, landing.state, landing.doc, amountOf(landing, "hurt"));
+  },
   seizeBonds,
   mend: askMend,
   graft({ play, state, doc }) {

@@ -50,7 +50,8 @@ export const give = defineProcedure(giveInput, {
       if (gift === "hurt")
         sendIntent(play, doc, { type: "harm", amount, unit: "hurt", cause: causeOf(input), price: false });
       else if (gift === "helpless") makeHelpless(play, doc, { what: reason || say("PRIMROSE.Hope.Threat") });
-      else if (gift !== "bond") sendIntent(play, doc, { type: gift === "heal" ? "heal" : "gainXp", amount });
+      else if (gift === "heal") sendIntent(play, doc, { type: "heal", amount, unit: "hurt" });
+      else if (gift !== "bond") sendIntent(play, doc, { type: "gainXp", amount });
       else if (on) shiftBonds(play, doc, play.require(on), amount);
     }
     if (gift === "bond" && !play.draft.changes.length) throw new Refusal("PRIMROSE.Refused.BondOnWhom");

@@ -1,4 +1,6 @@
+import { describeAnnouncement } from "../common/announcement.ts";
 import type { Part, Tone } from "../common/parts.ts";
+import type { Story } from "../common/play.ts";
 import { listOf, say, type Text } from "../common/text.ts";
 import { statName } from "./character.ts";
 import type { Tier } from "./odds.ts";
@@ -33,4 +35,9 @@ export function describeRoll(state: RollState): Part[] {
     { type: "outcome", tone: TONES[tier], label: tierName(tier), text: state.outcome?.text ?? "" },
     ...asides.flatMap((text): Part[] => (text ? [{ type: "text", text }] : [])),
   ];
+}
+
+/** The cards with which an adventurer has answered the roll. */
+export function describeAnswers(story: Story): Part[] {
+  return describeAnnouncement(story).filter(({ type }) => type === "cards" || type === "outcome");
 }

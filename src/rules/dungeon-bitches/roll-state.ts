@@ -1,3 +1,4 @@
+import type { SequelCall } from "../common/choice.ts";
 import { sum } from "../common/dice.ts";
 import type { Cause } from "../common/intents.ts";
 import type { Modifier } from "../common/parts.ts";
@@ -28,7 +29,7 @@ export type RollFact =
   | { type: "cause"; cause: Cause }
   /** With no tier, the total decides again. */
   | { type: "override"; tier?: Tier }
-  | { type: "stake"; amount: number }
+  | { type: "stake"; amount: number; then?: SequelCall }
   /** Military Training has spared her its one point. */
   | { type: "spared" }
   /** A consequence has landed, and the total is fixed. `automatic` marks the step that applied the outcome's own effects. */
@@ -49,6 +50,8 @@ export interface RollState extends Rolled {
   party: Ref[];
   cause: Cause;
   stake: number | undefined;
+  /** What follows for whoever takes the stake. */
+  rider: SequelCall | undefined;
   boosts: { boost: Boost; on: string; count: number }[];
   wasSpared: boolean;
   isLocked: boolean;
@@ -90,6 +93,7 @@ export function rollState({ facts }: Pick<Story, "facts">): RollState {
     party: [rolled.roller, ...companions],
     cause: all("cause").at(-1)?.cause ?? listedCause(rolled.move?.cause ?? USUAL_CAUSE),
     stake: all("stake").at(-1)?.amount,
+    rider: all("stake")[0]?.then,
     boosts: all("boost"),
     wasSpared: all("spared").length > 0,
     isLocked: consequences.length > 0,

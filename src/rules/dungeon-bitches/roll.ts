@@ -10,7 +10,7 @@ import { tailored } from "./edges.ts";
 import { askVerdict } from "./helpless.ts";
 import { findMove, rulesOf, traitsOf } from "./move.ts";
 import { adjustmentChoices } from "./roll-adjustments.ts";
-import { describeRoll } from "./roll-card.ts";
+import { describeAnswers, describeRoll } from "./roll-card.ts";
 import { chooseTargets, gatherCompanions, spendBeforeDice } from "./roll-cast.ts";
 import { forwardModifier, forwardUsed, prospectOf, rollInput } from "./roll-setup.ts";
 import { record, rollState } from "./roll-state.ts";
@@ -35,7 +35,7 @@ function useUp(play: Play, doc: Doc, forward: Forward[]): void {
 function holdTo(play: Play, { stake, threat }: RollTerms): void {
   if (threat) askVerdict(play, play.home, threat);
   if (!stake) return;
-  record(play, { type: "stake", amount: stake.amount });
+  record(play, { type: "stake", amount: stake.amount, then: stake.then });
   record(play, { type: "cause", cause: stake.cause });
 }
 
@@ -93,5 +93,5 @@ export const roll = defineProcedure(rollInput, {
     return [...consequenceChoices(state, story, world), ...adjustments];
   },
 
-  describe: (story) => describeRoll(rollState(story)),
+  describe: (story) => [...describeRoll(rollState(story)), ...describeAnswers(story)],
 });

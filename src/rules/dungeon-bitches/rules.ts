@@ -18,6 +18,7 @@ import { endLasting, usePower } from "./powers/use.ts";
 import { adjustmentSequels } from "./roll-adjustments.ts";
 import { roll } from "./roll.ts";
 import { offerSequels, spendBond } from "./spend-bond.ts";
+import { violenceSequels } from "./violence.ts";
 
 export const procedures = [
   roll,
@@ -48,4 +49,5 @@ export const sequels = [
   ...researchSequels,
   ...intimacySequels,
   ...offerSequels,
+  ...violenceSequels,
 ];

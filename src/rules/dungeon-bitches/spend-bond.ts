@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement } from "../common/announcement.ts";
 import { line, uuid } from "../common/input.ts";
-import { sendIntent } from "../common/intents.ts";
 import { defineProcedure, defineSequel } from "../common/rulebook.ts";
 import { Refusal, say } from "../common/text.ts";
 import { refTo, type Doc, type Ref } from "../common/world.ts";
@@ -9,6 +8,7 @@ import { shiftBonds, spendBonds } from "./bonds.ts";
 import { BITCH, refuseIfBroken } from "./character.ts";
 import { giveForward } from "./forward.ts";
 import { hasMove, moveName } from "./move.ts";
+import { giveExperience } from "./tracks.ts";
 
 export const BOND_USES = ["offer", "help", "hinder", "heal", "hurt"] as const;
 export type BondUse = (typeof BOND_USES)[number];
@@ -23,7 +23,7 @@ const answerOffer = defineSequel<{ from: Ref; to: Ref }>(
   "dungeon-bitches.answerOffer",
   (play, { from, to }, { option }) => {
     const holder = play.draft.read(from.uuid);
-    if (option === "accept") sendIntent(play, to, { type: "gainXp", amount: 1 });
+    if (option === "accept") giveExperience(play, to, 1);
     else if (holder && hasMove(holder, "spiritual-adviser")) {
       play.note(
         say("PRIMROSE.Note.Adviser", { move: moveName(holder, "spiritual-adviser"), name: holder.name }),

@@ -1,7 +1,8 @@
+import { sendIntent } from "../common/intents.ts";
 import type { Play } from "../common/play.ts";
 import { say } from "../common/text.ts";
 import type { Doc, Ref } from "../common/world.ts";
-import { characterOf, conditionOf, isBroken, trackOf } from "./character.ts";
+import { BITCH, characterOf, conditionOf, isBroken, NPC, trackOf } from "./character.ts";
 
 /** What happens to a character once an intent has reached her, in her own units. */
 
@@ -41,4 +42,11 @@ export function gainExperience(play: Play, doc: Doc, gained: number): void {
   if (total > amount) play.note(say("PRIMROSE.Note.ExperienceCarried", { name, amount: total - amount }), doc);
   const after = trackOf({ ...character, experience: character.experience + amount });
   if (after.waiting > trackOf(character).waiting) play.note(say("PRIMROSE.Note.AdvanceEarned", { name }), doc);
+}
+
+/** The Experience of an offer or a move means nothing in another game. */
+export function giveExperience(play: Play, who: Ref, amount: number): void {
+  const doc = play.find(who);
+  if (doc?.type === BITCH || doc?.type === NPC) sendIntent(play, doc, { type: "gainXp", amount });
+  else if (doc) play.note(say("PRIMROSE.Crossover.NoExperience", { name: who.name }));
 }

@@ -1,58 +1,22 @@
 import { announce, describeAnnouncement, offerOnce, openOffers, show } from "../common/announcement.ts";
+import { defendsHerself } from "../common/assaults.ts";
 import { sum } from "../common/dice.ts";
 import { requireFormula, rollFormula } from "../common/formula.ts";
-import { sendIntent } from "../common/intents.ts";
 import type { Play } from "../common/play.ts";
 import { defineProcedure, defineSequel } from "../common/rulebook.ts";
 import { listOf, Refusal, say, type Text } from "../common/text.ts";
-import { refTo, type Doc, type Ref } from "../common/world.ts";
+import { refTo, type Doc } from "../common/world.ts";
 import { armsOf, attackInput, bestArmourHit, type Arms } from "./arms.ts";
-import { armourAgainst, isDead, requireAwake, shownArmour } from "./fighter.ts";
+import { aimBlow, blowSequels, isHit, settleHits, type Blow, type Hit } from "./blows.ts";
+import { requireAwake, shownArmour } from "./fighter.ts";
 import { houseRules } from "./house-rules.ts";
 import { totalOf } from "./modifiers.ts";
-import { monsterOf } from "./monster.ts";
-import { causeNamed, shrugsOff } from "./natures.ts";
 import { bringRider, isDilemma, type Rider } from "./riders.ts";
 import { useUp } from "./supplies.ts";
 import { aimedLater } from "./workings.ts";
 
-/** Stands in for an infinite armour class, which JSON cannot hold. */
-const ANY_ARMOUR = -999;
-
-/** One hit, ready to be dealt. */
-type Blow = Pick<Arms, "name" | "isMagical" | "undeadOnly" | "aim" | "nature" | "rider"> & {
-  amount: number;
-  hitsAc: number;
-};
-
-async function deal(play: Play, { name, amount, isMagical, undeadOnly, nature, rider }: Blow, who: Ref): Promise<void> {
-  const doc = play.find(who);
-  if (!doc) return;
-  if (undeadOnly && !monsterOf(doc)?.undead) {
-    play.note(say("PRIMROSE.Note.Unaffected", { name: doc.name }));
-    return;
-  }
-  const cause = causeNamed(name, { magical: isMagical, nature });
-  if (shrugsOff(play, doc, cause)) return;
-  if (amount) sendIntent(play, doc, { type: "harm", amount, unit: "hitPoints", cause, price: false });
-  const struck = play.require(doc.uuid);
-  if (rider && !isDead(struck)) await bringRider(play, name, rider, [struck]);
-}
-
-function isHit(play: Play, { hitsAc, aim }: Pick<Blow, "hitsAc" | "aim">, target: Doc): boolean {
-  return hitsAc <= armourAgainst(target, play.draft.time, play.draft.read(play.home.uuid), aim);
-}
-
-/** Each option is one way to deal out the hits. */
-const dealHits = defineSequel<{ blow: Blow; target: Ref }[][]>("old-school.dealHits", async (play, ways, answer) => {
-  for (const { blow, target } of ways[Number(answer.option)] ?? []) await deal(play, blow, target);
-});
-
-const aimBlow = defineSequel<Blow>("old-school.aimBlow", async (play, blow, { values }) => {
-  const target = play.require(String(values.target));
-  if (isHit(play, blow, target)) await deal(play, blow, target);
-  else play.note(say("PRIMROSE.Attack.Misses", { targets: target.name }));
-});
+/** These stand in for infinite armour classes, which JSON cannot hold. */
+const [ANY_ARMOUR, NO_ARMOUR] = [-999, 999];
 
 async function rollDamage(play: Play, arms: Arms): Promise<number> {
   if (!arms.damage || isDilemma(arms.rider)) return 0;
@@ -84,8 +48,8 @@ function verdict(play: Play, hitsAc: number, targets: Doc[], struck: Doc[]): { l
   return { label, text: reach };
 }
 
-/** Rolls to hit, and for damage unless it has plainly missed. */
-async function strike(play: Play, arms: Arms, targets: Doc[]): Promise<{ blow: Blow; struck: Doc[] } | undefined> {
+/** Returns the best armour class that it hits, or nothing if it has plainly missed. */
+async function rollToHit(play: Play, arms: Arms, targets: Doc[]): Promise<number | undefined> {
   const bonus = totalOf(arms.toHit);
   const face = sum(await play.dice.roll({ count: 1, sides: 20, bonus }));
   const hitsAc = bestArmourHit(arms, face, houseRules(play.campaign));
@@ -94,23 +58,18 @@ async function strike(play: Play, arms: Arms, targets: Doc[]): Promise<{ blow: B
   const tone = hasMissed ? "bad" : struck.length ? "good" : "mixed";
   show(play, { type: "dice", faces: [face], sides: 20, total: face + bonus, modifiers: arms.toHit });
   show(play, { type: "outcome", tone, ...verdict(play, hitsAc, targets, struck) });
-  if (hasMissed) return undefined;
-  const { name, isMagical, undeadOnly, aim, nature, rider } = arms;
-  const amount = await rollDamage(play, arms);
-  return {
-    blow: { name, isMagical, undeadOnly, aim, nature, rider, amount, hitsAc: Math.max(hitsAc, ANY_ARMOUR) },
-    struck,
-  };
+  return hasMissed ? undefined : Math.max(hitsAc, ANY_ARMOUR);
 }
 
-function askToDeal(play: Play, ways: { blow: Blow; target: Ref }[][]): void {
-  const labelOf = (hits: (typeof ways)[number]): Text => {
-    const amount = sum(hits.map(({ blow }) => blow.amount));
-    const targets = listOf([...new Set(hits.map(({ target }) => target.name))]);
-    return say(amount ? "PRIMROSE.Attack.Deal" : "PRIMROSE.Attack.Touch", { amount, targets });
-  };
-  const options = ways.map((hits, index) => ({ id: String(index), label: labelOf(hits) }));
-  play.ask({ prompt: "", choosers: [play.home], wants: "one", options, next: dealHits.with(ways) });
+/** Rolls to hit, unless all its targets defend themselves, and then for damage unless it has plainly missed. */
+async function strike(play: Play, arms: Arms, targets: Doc[]): Promise<{ blow: Blow; struck: Doc[] } | undefined> {
+  const armoured = targets.filter((target) => !defendsHerself(play, target));
+  const hitsAc = armoured.length || !targets.length ? await rollToHit(play, arms, armoured) : undefined;
+  if (hitsAc === undefined && armoured.length === targets.length) return undefined;
+  const { name, isMagical, undeadOnly, aim, nature, rider } = arms;
+  const amount = await rollDamage(play, arms);
+  const blow = { name, isMagical, undeadOnly, aim, nature, rider, amount, hitsAc: hitsAc ?? NO_ARMOUR };
+  return { blow, struck: targets.filter((target) => isHit(play, blow, target)) };
 }
 
 function spendShot(play: Play, doc: Doc, { uses, name }: Arms): void {
@@ -126,7 +85,7 @@ export async function attackWith(play: Play, arms: Arms, targets: Doc[]): Promis
   const kind = say(arms.isMissile ? "PRIMROSE.Attack.Missile" : "PRIMROSE.Attack.Melee");
   announce(play, arms.name, arms.img, targets.length ? say("PRIMROSE.Attack.At", { kind, targets: names }) : kind);
 
-  const hits: { blow: Blow; target: Ref }[] = [];
+  const hits: Hit[] = [];
   for (let index = 0; index < arms.strikes; index++) {
     const aimedAt = arms.strikes > 1 ? targets.filter((_, place) => place === index % targets.length) : targets;
     const landed = await strike(play, arms, aimedAt);
@@ -136,7 +95,7 @@ export async function attackWith(play: Play, arms: Arms, targets: Doc[]): Promis
     const label = say(blow.amount ? "PRIMROSE.Attack.DealTo" : "PRIMROSE.Working.ApplyTo", { amount: blow.amount });
     if (!targets.length) offerOnce(play, aimedLater(play.home, label, aimBlow.with(blow)));
   }
-  if (hits.length) askToDeal(play, arms.strikes > 1 ? [hits] : hits.map((hit) => [hit]));
+  await settleHits(play, hits, arms.strikes === 1 && targets.length > 1);
   return targets.length ? say("PRIMROSE.Roll.TitleAt", { move: arms.name, target: names }) : arms.name;
 }
 
@@ -176,4 +135,4 @@ export const attack = defineProcedure(attackInput, {
   describe: describeAnnouncement,
 });
 
-export const attackSequels = [dealHits, aimBlow, aimSweep];
+export const attackSequels = [...blowSequels, aimSweep];

@@ -1,11 +1,10 @@
 import { rollFormula } from "../common/formula.ts";
-import { afflict, afflictionsOf, viewOf } from "../common/hazards.ts";
+import { afflict, afflictionsOf, mortalOf, viewOf } from "../common/hazards.ts";
 import { sendIntent, type Cause } from "../common/intents.ts";
 import type { Play } from "../common/play.ts";
 import { defineSequel } from "../common/rulebook.ts";
 import { say } from "../common/text.ts";
 import { refTo, type Doc } from "../common/world.ts";
-import { isDead } from "./fighter.ts";
 import { shrugsOff } from "./natures.ts";
 
 /** An attack whose victims each choose: its damage, or its effect for good. */
@@ -31,7 +30,7 @@ export function poseDilemma(play: Play, dilemma: Dilemma, docs: Doc[]): void {
   const victims = docs.filter((doc) => {
     const hasIt = afflictionsOf(viewOf(play), doc, LASTING).some(({ source }) => source === effect);
     if (hasIt) play.note(say("PRIMROSE.Dilemma.Past", { name: doc.name, effect }));
-    return !hasIt && !isDead(doc) && !shrugsOff(play, doc, cause);
+    return !hasIt && !mortalOf(play, doc)?.isDead(doc) && !shrugsOff(play, doc, cause);
   });
   if (!victims.length) return;
   play.ask({

@@ -9,7 +9,7 @@ import * as outfit from "./outfit/rules.ts";
 import * as travel from "./travel/rules.ts";
 import { halvedMagic } from "./natures.ts";
 import { befall, dropModifier, takeModifier } from "./referee.ts";
-import { saveAgainstSickness } from "./sickness.ts";
+import { saveAgainstSickness, sicken } from "./sickness.ts";
 import { cast, memorise, study } from "./spells.ts";
 import { turningSequels, turnUndead } from "./turning.ts";
 import { setDead } from "./vitals.ts";
@@ -23,6 +23,7 @@ export const procedures = [
 ];
 
 export const sequels = [
+  sicken,
   saveAgainstSickness,
   ...attackSequels,
   ...dilemmaSequels,

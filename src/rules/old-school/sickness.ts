@@ -1,5 +1,6 @@
+import { afterCheck, faceOfCheck, putCheck } from "../common/checks.ts";
 import { spanInWords, UNITS } from "../common/clock.ts";
-import { afflict, afflictionsOf, askFacedCheck, mortalOf, viewOf, type View } from "../common/hazards.ts";
+import { afflict, afflictionsOf, mortalOf, viewOf, type View } from "../common/hazards.ts";
 import type { Play } from "../common/play.ts";
 import { defineSequel } from "../common/rulebook.ts";
 import { say, type Text } from "../common/text.ts";
@@ -25,21 +26,27 @@ function exemption(play: Play, doc: Doc): Text | undefined {
   return doomOf(viewOf(play), doc) && say("PRIMROSE.Sickness.Already", { name });
 }
 
-/** Rolls her save now. Returns whether she has caught it. */
-export async function expose(play: Play, who: Ref): Promise<boolean> {
+/** Another bite may have settled it while she was deciding whether to push. */
+export const sicken = afterCheck("old-school.sicken", async (play, save) => {
+  const { who, passed } = save;
+  const { name } = who;
+  if (doomOf(viewOf(play), who)) play.note(say("PRIMROSE.Sickness.Already", { name }));
+  else if (passed) afflict(play, who, { key: QUEASY, length: UNITS.hours }, say("PRIMROSE.Sickness.Queasy", { name }));
+  else {
+    const span = (await faceOfCheck(play, save)) * UNITS.hours;
+    const what = say("PRIMROSE.Sickness.Caught", { name, span: spanInWords(span) });
+    afflict(play, who, { key: DOOM, start: play.draft.time + span, length: 0 }, what);
+  }
+});
+
+/** Rolls her save now. Returns whether she has caught it by the end of this step, which `isUrgent` makes final. */
+export async function expose(play: Play, who: Ref, isUrgent = false): Promise<boolean> {
   const doc = play.find(who);
   const exempt = doc && exemption(play, doc);
   if (exempt) play.note(exempt);
-  const save = doc && !exempt && (await askFacedCheck(play, doc, { type: "check", against: "poison" }));
-  if (!save) return false;
-  const { name } = doc;
-  if (save.passed) {
-    afflict(play, doc, { key: QUEASY, length: UNITS.hours }, say("PRIMROSE.Sickness.Queasy", { name }));
-    return false;
-  }
-  const span = save.face * UNITS.hours;
-  const what = say("PRIMROSE.Sickness.Caught", { name, span: spanInWords(span) });
-  return afflict(play, doc, { key: DOOM, start: play.draft.time + span, length: 0 }, what);
+  if (!doc || exempt) return false;
+  await putCheck(play, doc, { type: "check", against: "poison" }, sicken.with(null), isUrgent);
+  return !!doomOf(viewOf(play), doc);
 }
 
 export const saveAgainstSickness = defineSequel("old-school.saveAgainstSickness", async (play, _, { chooser }) => {

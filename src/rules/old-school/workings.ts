@@ -1,10 +1,13 @@
+import { afterCheck, putCheck } from "../common/checks.ts";
 import type { Choice, Chooser } from "../common/choice.ts";
-import { askCheck, sendIntent, type Check } from "../common/intents.ts";
+import { afflict, mortalOf } from "../common/hazards.ts";
+import { sendIntent, type Check } from "../common/intents.ts";
 import type { Play } from "../common/play.ts";
 import { defineSequel } from "../common/rulebook.ts";
 import { listOf, say, type Text } from "../common/text.ts";
 import { refTo, type Doc, type Ref } from "../common/world.ts";
-import { bodyOf, isDead } from "./fighter.ts";
+import { COMBATANT_TYPES } from "../crossovers/combatants.ts";
+import { bodyOf } from "./fighter.ts";
 import { addModifier, type NewModifier } from "./modifiers.ts";
 import { MONSTER } from "./monster.ts";
 import { causeNamed, shrugsOff, type Nature } from "./natures.ts";
@@ -36,30 +39,45 @@ const AS_CHECK: Record<Save, Check["against"]> = {
   spells: "magic",
 };
 
-/** A character of another game saves by her own rules. */
-export async function rollSave(play: Play, doc: Doc, save: Save, isMagical = false): Promise<boolean> {
-  if (!bodyOf(doc)) return askCheck(play, doc, { type: "check", against: AS_CHECK[save] });
-  const result = await rollTrial(play, saveTrial(doc, play.draft.time, save, isMagical));
-  noteResult(play, doc, result);
-  return result.passed;
+/** In another game it reaches all her rolls. She has no armour class, and rolls no damage. */
+function modify(play: Play, doc: Doc, title: Text, modifier: NewModifier): void {
+  const { value, applies, length, source = "", key = "" } = modifier;
+  const what = say("PRIMROSE.Working.Takes", { name: doc.name, title });
+  if (bodyOf(doc)) addModifier(play, doc, modifier);
+  else if (applies === "armour" || applies === "damage") play.note(what, doc);
+  else afflict(play, doc, { key, source, value, length }, what);
 }
 
-export async function work(play: Play, working: Working, who: Ref): Promise<void> {
-  const doc = play.find(who);
-  if (!doc) return;
-  const { title, effect, modifier, save, onSave, magical } = working;
-  const isHostile = effect === "damage" || (effect !== "healing" && (working.nature ?? "physical") !== "physical");
-  if (isHostile && shrugsOff(play, doc, causeNamed(title, working))) return;
-  const hasSaved = !!save && !isDead(doc) && (await rollSave(play, doc, save, magical));
+function takeEffect(play: Play, working: Working, doc: Doc, hasSaved: boolean): void {
+  const { title, effect, modifier, onSave } = working;
   if (hasSaved && (onSave === "negates" || effect !== "damage")) return;
   // Hit points are rounded once, after every other multiplier. Another game converts a whole number.
   const half = bodyOf(doc) ? working.amount / 2 : Math.floor(working.amount / 2);
   const amount = hasSaved ? Math.max(1, half) : working.amount;
   if (effect === "damage") {
     sendIntent(play, doc, { type: "harm", amount, unit: "hitPoints", cause: causeNamed(title, working), price: false });
-  } else if (effect === "healing") sendIntent(play, doc, { type: "heal", amount });
-  else if (effect === "modifier" && modifier && bodyOf(doc)) addModifier(play, doc, modifier);
+  } else if (effect === "healing") sendIntent(play, doc, { type: "heal", amount, unit: "hitPoints" });
+  else if (effect === "modifier" && modifier) modify(play, doc, title, modifier);
   else play.note(say("PRIMROSE.Working.Takes", { name: doc.name, title }), doc);
+}
+
+const afterSave = afterCheck<Working>("old-school.afterSave", (play, { who, passed }, working) => {
+  takeEffect(play, working, play.require(who.uuid), passed);
+});
+
+/** A character of another game saves by her own rules. */
+export async function work(play: Play, working: Working, who: Ref): Promise<void> {
+  const doc = play.find(who);
+  if (!doc) return;
+  const { title, effect, save, magical } = working;
+  const isHostile = effect === "damage" || (effect !== "healing" && (working.nature ?? "physical") !== "physical");
+  if (isHostile && shrugsOff(play, doc, causeNamed(title, working))) return;
+  if (!save || mortalOf(play, doc)?.isDead(doc)) takeEffect(play, working, doc, false);
+  else if (bodyOf(doc)) {
+    const result = await rollTrial(play, saveTrial(doc, play.draft.time, save, magical));
+    noteResult(play, doc, result);
+    takeEffect(play, working, doc, result.passed);
+  } else await putCheck(play, doc, { type: "check", against: AS_CHECK[save] }, afterSave.with(working));
 }
 
 const applyToAll = defineSequel<{ working: Working; targets: Ref[] }>(
@@ -106,12 +124,10 @@ export function aimedLater(chooser: Chooser, label: Text, next: Choice["next"]):
     choosers: [chooser],
     wants: "one",
     options: [{ id: "aim", label, requires: ["target"] }],
-    fields: [{ id: "target", type: "actor", label: say("PRIMROSE.Working.Whom"), except: [], types: TARGET_TYPES }],
+    fields: [{ id: "target", type: "actor", label: say("PRIMROSE.Working.Whom"), except: [], types: COMBATANT_TYPES }],
     next,
   };
 }
-
-const TARGET_TYPES = ["delver", MONSTER];
 
 /** Puts the working on the card. Each character rolls her own save, and `chooser` applies it to everyone else. */
 export function offerWorking(play: Play, working: Working, targets: Doc[], chooser: Chooser): void {
@@ -132,4 +148,4 @@ export function offerWorking(play: Play, working: Working, targets: Doc[], choos
   play.ask({ ...aimedLater(chooser, say("PRIMROSE.Working.ApplyTo"), applyToPicked.with(working)), standing: true });
 }
 
-export const workingSequels = [applyToAll, saveForHerself, applyToPicked];
+export const workingSequels = [afterSave, applyToAll, saveForHerself, applyToPicked];

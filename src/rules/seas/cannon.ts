@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import { describeAnnouncement, openOffers } from "../common/announcement.ts";
 import { requireFormula } from "../common/formula.ts";
+import { mortalOf } from "../common/hazards.ts";
 import { uuids } from "../common/input.ts";
 import { checked, defineProcedure } from "../common/rulebook.ts";
 import { Refusal, say } from "../common/text.ts";
 import { armsOf, attackInput, type Arms } from "../old-school/arms.ts";
 import { attackWith } from "../old-school/attack.ts";
-import { PIVOT } from "../old-school/fighter.ts";
+import { bodyOf, PIVOT } from "../old-school/fighter.ts";
 import { houseRules } from "../old-school/house-rules.ts";
 import { counted, inForce } from "../old-school/modifiers.ts";
 import { homeVessel } from "./crew.ts";
@@ -26,6 +27,8 @@ export const fireCannon = defineProcedure(v.object({ targets: v.optional(uuids, 
     record(play, doc, say("PRIMROSE.Cannon.Fired", { left: ship.ammunition - 1 }));
 
     const name = say("PRIMROSE.Cannon.Name");
+    // A gunner of another game brings whatever shifts her Strength, which is in d20 terms.
+    const foreign = bodyOf(gunner) ? [] : (mortalOf(play, gunner)?.strength(gunner, time).modifiers ?? []);
     const arms: Arms = {
       ...armsOf(doc, time, checked(attackInput, {}), houseRules(play.campaign)),
       name,
@@ -34,8 +37,8 @@ export const fireCannon = defineProcedure(v.object({ targets: v.optional(uuids, 
       thac0: PIVOT,
       isMissile: true,
       damage,
-      toHit: counted([{ value: bonus, source: name }, ...inForce(gunner, time, "attack", "dex")]),
-      toDamage: inForce(gunner, time, "damage"),
+      toHit: counted([{ value: bonus, source: name }, ...inForce(gunner, time, "attack", "dex"), ...foreign]),
+      toDamage: [...inForce(gunner, time, "damage"), ...foreign],
     };
     const targets = input.targets.map((target) => play.require(target));
     return attackWith(play, arms, targets);

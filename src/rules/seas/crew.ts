@@ -18,9 +18,9 @@ export function aboard(view: View, ship: Ref): Doc[] {
     .filter((doc) => !isAway(doc) && !mortalOf(view, doc)?.isDead(doc));
 }
 
-/** Those aboard who are awake. */
+/** Those aboard who are awake and on their feet. */
 export function ableCrew(view: View, ship: Ref): Doc[] {
-  return aboard(view, ship).filter((doc) => !suffers(view, doc, COMA));
+  return aboard(view, ship).filter((doc) => !suffers(view, doc, COMA) && !mortalOf(view, doc)?.isHelpless?.(doc));
 }
 
 /** Whoever is at the helm, if she is able to steer. */

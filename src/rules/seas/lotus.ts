@@ -1,8 +1,9 @@
+import { afterCheck, faceOfCheck, putCheck } from "../common/checks.ts";
 import { SPANS, spanInWords, timeInWords, UNITS } from "../common/clock.ts";
-import { afflict, afflictionsOf, askFacedCheck, lift, viewOf, type Affliction, type View } from "../common/hazards.ts";
+import { afflict, afflictionsOf, lift, viewOf, type Affliction, type View } from "../common/hazards.ts";
 import type { Play } from "../common/play.ts";
-import { say, signed } from "../common/text.ts";
-import type { Ref } from "../common/world.ts";
+import { say, signed, type Text } from "../common/text.ts";
+import { refTo, type Ref } from "../common/world.ts";
 import type { Held } from "../old-school/items.ts";
 import { COMA } from "./crew.ts";
 import type { Good } from "./good.ts";
@@ -24,20 +25,26 @@ export function isFresh({ gathered }: Good, time: number): boolean {
   return time - gathered <= SPANS.turn;
 }
 
-async function riskComa(play: Play, ship: Ref, who: Ref): Promise<void> {
+export const afterBlackLotus = afterCheck<Ref>("seas.afterBlackLotus", async (play, save, ship) => {
+  const { who, passed } = save;
   const { name } = who;
-  const save = await askFacedCheck(play, who, { type: "check", against: "paralysis" });
-  if (!save) return;
-  if (save.passed) {
-    const change = await readTable(play, "slipping-beyond-mortality");
-    const text = say("PRIMROSE.Lotus.Changed", { name, change });
-    record(play, ship, text);
+  const tell = (text: Text): void => {
+    if (play.find(ship)) record(play, ship, text);
+  };
+  if (passed) {
+    tell(say("PRIMROSE.Lotus.Changed", { name, change: await readTable(play, "slipping-beyond-mortality") }));
     afflict(play, who, { key: "PRIMROSE.Affliction.changed", length: 0 });
   } else {
-    const length = save.face * UNITS.days;
+    const length = (await faceOfCheck(play, save)) * UNITS.days;
     afflict(play, who, { key: COMA, length });
-    record(play, ship, say("PRIMROSE.Lotus.Coma", { name, span: spanInWords(length) }));
+    tell(say("PRIMROSE.Lotus.Coma", { name, span: spanInWords(length) }));
   }
+});
+
+/** A lotus that she takes herself can wait for her answer. One that is served under sail cannot. */
+function riskComa(play: Play, ship: Ref, who: Ref): Promise<void> {
+  const isServed = play.home.uuid !== who.uuid;
+  return putCheck(play, who, { type: "check", against: "paralysis" }, afterBlackLotus.with(refTo(ship)), isServed);
 }
 
 export async function eatLotus(play: Play, ship: Ref, who: Ref, { name: lotus, system }: Held<Good>): Promise<void> {

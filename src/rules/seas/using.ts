@@ -1,14 +1,15 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement, show } from "../common/announcement.ts";
+import { afterCheck, putCheck } from "../common/checks.ts";
 import { spanInWords, UNITS } from "../common/clock.ts";
 import { rollFormula } from "../common/formula.ts";
 import { afflict, mortalOf, suffers, viewOf } from "../common/hazards.ts";
 import { line, uuid } from "../common/input.ts";
-import { askCheck, sendIntent } from "../common/intents.ts";
+import { sendIntent } from "../common/intents.ts";
 import type { Play } from "../common/play.ts";
 import { defineProcedure } from "../common/rulebook.ts";
 import { Refusal, say } from "../common/text.ts";
-import type { Doc } from "../common/world.ts";
+import type { Doc, Ref } from "../common/world.ts";
 import type { Held } from "../old-school/items.ts";
 import { requireFree, requireSound } from "./cargo.ts";
 import { berthOf, changeBerth, COMA, homeVessel } from "./crew.ts";
@@ -42,16 +43,10 @@ export const eat = defineProcedure(v.union([v.object({ item: line }), v.object({
   describe: describeAnnouncement,
 });
 
-async function strike(play: Play, { name, system }: Held<Good>, target: Doc, isUnholy: boolean): Promise<void> {
-  const { effect } = system;
-  const isImmune = effect === "holyWater" ? !isUnholy : effect !== "toxin" && mortalOf(play, target)?.isUndead(target);
-  if (isImmune) {
-    play.note(say("PRIMROSE.Note.Unaffected", { name: target.name }));
-    return;
-  }
-  if (effect !== "holyWater" && (await askCheck(play, target, { type: "check", against: "poison" }))) return;
+type Dose = Pick<Good, "effect" | "roll"> & { name: string; isUnholy: boolean };
 
-  const { faces, sides, total } = await rollFormula(play.dice, system.roll);
+async function takeEffect(play: Play, { name, effect, roll, isUnholy }: Dose, target: Ref): Promise<void> {
+  const { faces, sides, total } = await rollFormula(play.dice, roll);
   const isDoubled = effect === "toxin" && isUnholy;
   const amount = Math.max(1, total) * (isDoubled ? 2 : 1);
   const damage = isDoubled ? "PRIMROSE.Attack.DoubleDamage" : "PRIMROSE.Attack.Damage";
@@ -66,6 +61,19 @@ async function strike(play: Play, { name, system }: Held<Good>, target: Doc, isU
     const cause = { id, label: name, physical: false, harmsOnlyLiving: effect === "poison" };
     sendIntent(play, target, { type: "harm", amount, unit: "hitPoints", cause, price: false });
   }
+}
+
+export const afterDose = afterCheck<Dose>("seas.afterDose", async (play, { who, passed }, dose) => {
+  if (!passed) await takeEffect(play, dose, who);
+});
+
+async function strike(play: Play, { name, system }: Held<Good>, target: Doc, isUnholy: boolean): Promise<void> {
+  const { effect, roll } = system;
+  const dose = { name, effect, roll, isUnholy };
+  const isImmune = effect === "holyWater" ? !isUnholy : effect !== "toxin" && mortalOf(play, target)?.isUndead(target);
+  if (isImmune) play.note(say("PRIMROSE.Note.Unaffected", { name: target.name }));
+  else if (effect === "holyWater") await takeEffect(play, dose, target);
+  else await putCheck(play, target, { type: "check", against: "poison" }, afterDose.with(dose));
 }
 
 /** One dose that has reached its mark, by a blade, a cup or a throw. The undead are always unholy. */

@@ -2,6 +2,7 @@ import { COUNT, type Range } from "../common/changes.ts";
 import type { Play } from "../common/play.ts";
 import { Refusal, say, type Text } from "../common/text.ts";
 import type { Doc, Ref } from "../common/world.ts";
+import { isBrokenOrSlain } from "../crossovers/combatants.ts";
 import { SUITS, type Suit } from "./cards.ts";
 import { ON_MARKED } from "./condition-triggers.ts";
 import { hasEffect, type HeldEffect } from "./effects.ts";
@@ -42,6 +43,8 @@ export type Adventurer = Person & {
   bonds: Bond[];
   gold: number;
   xp: number;
+  /** Part of a point, left over from halved XP. */
+  spareXp?: number;
   quest: string;
   /** The id of the spell that she is keeping up, or blank. */
   concentration: string;
@@ -92,10 +95,12 @@ export function pathOf({ attributes }: Pick<Person, "attributes">): Suit {
   return SUITS.reduce((best, suit) => (attributes[suit] > attributes[best] ? suit : best));
 }
 
-/** At Death's Door or past it. */
+/** At Death's Door or past it, or fallen by the rules of another game. */
 export function isDown(doc: Doc): boolean {
   const conditions = adventurerOf(doc)?.conditions;
-  return conditions ? conditions.deathsDoor || conditions.dead : denizenOf(doc)?.health.value === 0;
+  return conditions
+    ? conditions.deathsDoor || conditions.dead
+    : denizenOf(doc)?.health.value === 0 || isBrokenOrSlain(doc);
 }
 
 /** An adventurer or a denizen. */

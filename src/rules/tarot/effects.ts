@@ -1,5 +1,7 @@
+import { FAVOR_ON_D20 } from "../common/conversion.ts";
+import { afflict, lift, suffers, viewOf } from "../common/hazards.ts";
 import type { Play } from "../common/play.ts";
-import { say, type Text } from "../common/text.ts";
+import { say, type Phrase } from "../common/text.ts";
 import type { Doc, Ref } from "../common/world.ts";
 
 /** The Effects that last until someone Recovers. Stun, Disarm and the like happen at once, and are never stored. */
@@ -25,7 +27,7 @@ export type Effect = (typeof EFFECTS)[number];
 /** She has each at most once. */
 export type HeldEffect = { id: Effect; source: string };
 
-export function effectName(effect: Effect): Text {
+export function effectName(effect: Effect): Phrase {
   return say(`PRIMROSE.Effect.Name.${effect}`);
 }
 
@@ -37,17 +39,29 @@ export function hasEffect(doc: Pick<Doc, "system">, effect: Effect): boolean {
   return effectsOf(doc).some(({ id }) => id === effect);
 }
 
-/** Someone of another game has no place for it, and is told of it on the card alone. */
+/** The Effects that are disfavor on everything. */
+export const HAMPERING: readonly Effect[] = ["blind", "exhaust"];
+
+/** In another game, one that hampers is an affliction. Any other is told of on the card alone. */
 export function giveEffect(play: Play, who: Ref, effect: Effect, source = ""): void {
   const doc = play.find(who);
   if (!doc || hasEffect(doc, effect)) return;
-  if (doc.system.effects)
+  const name = effectName(effect);
+  const gained = say("PRIMROSE.Effect.Gained", { name: doc.name, effect: name });
+  if (doc.system.effects) {
     play.draft.apply({ op: "addEntry", uuid: doc.uuid, path: "effects", entry: { id: effect, source } });
-  play.note(say("PRIMROSE.Effect.Gained", { name: doc.name, effect: effectName(effect) }), doc);
+  } else if (HAMPERING.includes(effect) && !suffers(viewOf(play), doc, name.key)) {
+    afflict(play, doc, { key: name.key, value: -FAVOR_ON_D20, length: 0 }, gained);
+    return;
+  }
+  play.note(gained, doc);
 }
 
 export function endEffect(play: Play, { uuid, name }: Ref, effect: Effect): void {
-  if (play.draft.apply({ op: "removeEntry", uuid, path: "effects", entry: { id: effect } })) {
-    play.note(say("PRIMROSE.Effect.Ended", { name, effect: effectName(effect) }), { uuid, name });
+  const [who, named] = [{ uuid, name }, effectName(effect)];
+  const wasAffliction = suffers(viewOf(play), who, named.key);
+  lift(play, who, named.key);
+  if (wasAffliction || play.draft.apply({ op: "removeEntry", uuid, path: "effects", entry: { id: effect } })) {
+    play.note(say("PRIMROSE.Effect.Ended", { name, effect: named }), who);
   }
 }

@@ -1,9 +1,10 @@
+import { afflictionName, isInForce } from "../common/hazards.ts";
 import type { Modifier } from "../common/parts.ts";
-import { listOf, say, type Text } from "../common/text.ts";
+import { listOf, say } from "../common/text.ts";
 import type { Doc } from "../common/world.ts";
-import { personOf, type Sway } from "./adventurer.ts";
+import { personOf } from "./adventurer.ts";
 import type { Suit } from "./cards.ts";
-import { effectName, hasEffect } from "./effects.ts";
+import { effectName, HAMPERING, hasEffect } from "./effects.ts";
 
 /** One reason for favor (1) or disfavor (−1). */
 export type Favor = Modifier;
@@ -24,22 +25,16 @@ export function favorLines(favors: readonly Favor[]): Modifier[] {
   });
 }
 
-export function swayName({ source, key }: Sway): Text {
-  return source || say(key || "PRIMROSE.Modifier.Lasting");
-}
-
-export function isInForce({ start, length }: Sway, time: number): boolean {
-  return time >= start && (!length || time < start + length);
-}
+export { afflictionName as swayName };
 
 /** What her own state does to any test or action with that attribute. */
 export function favorsOn(doc: Doc, time: number, suit: Suit | undefined): Favor[] {
-  const hampering = (["blind", "exhaust"] as const).filter((effect) => hasEffect(doc, effect));
+  const hampering = HAMPERING.filter((effect) => hasEffect(doc, effect));
   const sways = (personOf(doc)?.modifiers ?? []).filter(
     (sway) => sway.value && isInForce(sway, time) && (!sway.suits.length || sway.suits.some((each) => each === suit)),
   );
   return [
     ...hampering.map((effect) => ({ value: -1, source: effectName(effect) })),
-    ...sways.map((sway) => ({ value: Math.sign(sway.value), source: swayName(sway) })),
+    ...sways.map((sway) => ({ value: Math.sign(sway.value), source: afflictionName(sway) })),
   ];
 }

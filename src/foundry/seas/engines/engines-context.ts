@@ -1,7 +1,7 @@
+import { mortalOf } from "../../../rules/common/hazards.ts";
 import { say } from "../../../rules/common/text.ts";
 import type { Doc } from "../../../rules/common/world.ts";
 import { delverOf } from "../../../rules/old-school/delver.ts";
-import { isDead } from "../../../rules/old-school/fighter.ts";
 import { abilityDice, abilityDiceInWords } from "../../../rules/old-school/outfit/ability-dice.ts";
 import { PARTY } from "../../../rules/old-school/party.ts";
 import { FUELS, RING_DAMAGE } from "../../../rules/seas/engines/brazier.ts";
@@ -33,7 +33,7 @@ function characters(): Doc[] {
     .filter(({ actor, type }) => actor.isOwner && type !== SHIP && type !== PARTY)
     .filter(({ actor }) => actor.hasPlayerOwner || actor.isToken || actor.prototypeToken.actorLink)
     .map(({ actor }) => docOf(actor))
-    .filter((doc) => !isDead(doc));
+    .filter((doc) => !mortalOf(ledger().context, doc)?.isDead(doc));
 }
 
 /** Until she chooses, a player acts as her own character, and a GM as nobody. */

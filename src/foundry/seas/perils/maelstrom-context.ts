@@ -62,7 +62,7 @@ function hourOdds({ maelstrom: { pull, escape }, vessel }: Ship, strength: numbe
 export function maelstromContext(doc: Doc, ship: Ship): object | undefined {
   const standing = standingOf(ship);
   if (!standing) return undefined;
-  const { who, name, score, modifiers, strength } = helmAt(ledger().context, doc);
+  const { who, name, score, modifiers, rule, strength } = helmAt(ledger().context, doc);
   const [die, dice, { pull, escape, hours }] = [HELM_DIE[ship.vessel], diceFor(doc, ship), ship.maelstrom];
   const values = { name: doc.name, helm: name, strength, die, dice, pull, escape, doom: DOOM_PULL, needed: pull + 1 };
   const advice = standing === "lost" && ship.vessel === "swimmers" ? "drowned" : standing;
@@ -78,7 +78,12 @@ export function maelstromContext(doc: Doc, ship: Ship): object | undefined {
     rules: ["Check", "Ends", ship.vessel === "ship" ? "Dice" : "OneDie"].map((id) =>
       say(`PRIMROSE.Maelstrom.Rule.${id}`, values),
     ),
-    strengthHint: explained(say("PRIMROSE.Maelstrom.StrengthHint", { score }), modifiers),
+    strengthHint: explained(
+      rule
+        ? say("PRIMROSE.Crossover.Strength.Hint", { score, rule })
+        : say("PRIMROSE.Maelstrom.StrengthHint", { score }),
+      modifiers,
+    ),
     odds: standing === "brink" ? entryOdds(die, strength) : standing === "caught" && hourOdds(ship, strength, dice),
     mayRoll: !!actorAt((who ?? doc).uuid)?.isOwner,
     mayAbandon: mayAbandon(ship) && ship.crew.length + ship.hands.count > 0,

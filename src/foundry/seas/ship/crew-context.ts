@@ -1,4 +1,4 @@
-import { mortalOf } from "../../../rules/common/hazards.ts";
+import { afflictionName, isInForce, mortalOf } from "../../../rules/common/hazards.ts";
 import { say, type Text } from "../../../rules/common/text.ts";
 import type { Doc } from "../../../rules/common/world.ts";
 import { bodyOf } from "../../../rules/old-school/fighter.ts";
@@ -12,13 +12,13 @@ import { ledger } from "../../common/ledger/connection.ts";
 import { docOf } from "../../common/ledger/store.ts";
 import { offered, type Choices } from "../form.ts";
 
-function statesOf(doc: Doc): Text[] {
+/** How badly she is hurt is for those who may see her sheet. */
+function statesOf(doc: Doc, isSeen: boolean): Text[] {
   const [mortal, time] = [mortalOf(ledger().context, doc), game.time.worldTime];
-  if (mortal?.isDead(doc)) return [say("PRIMROSE.Vitals.Dead")];
+  if (mortal?.isDead(doc)) return mortal.vitals(doc).slice(-1);
   if (isAway(doc)) return [say("PRIMROSE.Crew.Away")];
-  return (mortal?.afflictions(doc) ?? [])
-    .filter(({ key, start, length }) => key && start <= time && (!length || time < start + length))
-    .map(({ source, key }) => source || say(key));
+  const afflictions = (mortal?.afflictions(doc) ?? []).filter((each) => each.key && isInForce(each, time));
+  return [...(mortal && isSeen ? mortal.vitals(doc) : []), ...afflictions.map(afflictionName)];
 }
 
 /** Ordinary meals, and each food that the hold or the sea has. One that has run out stays for whoever chose it. */
@@ -48,7 +48,7 @@ function berthRow(vessel: Doc, ship: Ship, goods: Held<Good>[], berth: Berth): o
     tags: [
       ...(ship.helm === berth.uuid ? [say("PRIMROSE.Crew.HasHelm")] : []),
       ...(berth.hasEaten ? [say("PRIMROSE.Crew.HasEaten")] : []),
-      ...(doc ? statesOf(doc) : [say("PRIMROSE.Crew.Deleted")]),
+      ...(doc ? statesOf(doc, isSeen) : [say("PRIMROSE.Crew.Deleted")]),
     ],
     isHers: !!actor?.isOwner,
     menu: menu(vessel, goods, berth.diet),

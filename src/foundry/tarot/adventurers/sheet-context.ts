@@ -1,4 +1,4 @@
-import { spanInWords } from "../../../rules/common/clock.ts";
+import { hasEnded } from "../../../rules/common/hazards.ts";
 import { listOf, say, type Text } from "../../../rules/common/text.ts";
 import { distinct, type Doc } from "../../../rules/common/world.ts";
 import {
@@ -23,6 +23,7 @@ import { effectName, effectsOf } from "../../../rules/tarot/effects.ts";
 import { motifsOf } from "../../../rules/tarot/fate.ts";
 import { LOST_HAND } from "../../../rules/tarot/adventurers/slots.ts";
 import { swayName } from "../../../rules/tarot/favor.ts";
+import { timingOf } from "../../common/timing.ts";
 import { inWords } from "../../common/words.ts";
 import { knownAdventurers } from "./company.ts";
 import { STATUS_ICONS } from "./statuses.ts";
@@ -95,21 +96,17 @@ export function denizenContext(doc: Doc, denizen: Denizen): object {
   };
 }
 
-function swayTerms({ key, suits, start, length }: Sway, time: number): Text {
+function swayTerms(sway: Sway): Text {
+  const { key, value, suits } = sway;
   if (key === LOST_HAND) return say("PRIMROSE.Loss.OneSlotFewer");
   const reach = suits.length ? listOf(suits.map(suitName)) : say("PRIMROSE.Sway.Every");
-  const span = length
-    ? say("PRIMROSE.Timed.When.left", { span: spanInWords(start + length - time) })
-    : say("PRIMROSE.Timed.When.open");
-  return say("PRIMROSE.Sway.Terms", { reach, span });
+  const { when } = timingOf(sway);
+  return value ? say("PRIMROSE.Sway.Terms", { reach, span: when }) : when;
 }
 
 /** What is upon an adventurer or a denizen. */
 export function influenceContext(doc: Doc): object {
-  const time = game.time.worldTime;
-  const sways = (personOf(doc)?.modifiers ?? []).filter(
-    ({ key, value, start, length }) => (value || key === LOST_HAND) && (!length || time < start + length),
-  );
+  const sways = (personOf(doc)?.modifiers ?? []).filter((sway) => !hasEnded(sway, game.time.worldTime));
   return {
     effectRows: effectsOf(doc).map(({ id, source }) => ({
       id,
@@ -123,7 +120,8 @@ export function influenceContext(doc: Doc): object {
       isFavor: sway.value > 0,
       isPlain: !sway.value,
       name: swayName(sway),
-      terms: swayTerms(sway, time),
+      terms: swayTerms(sway),
+      ends: timingOf(sway).ends,
     })),
   };
 }

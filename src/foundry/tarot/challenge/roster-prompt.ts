@@ -1,5 +1,6 @@
 import { distinct, type Ref } from "../../../rules/common/world.ts";
-import { ADVENTURER, DENIZEN, isDown } from "../../../rules/tarot/adventurer.ts";
+import { COMBATANT_TYPES, FOE_TYPES } from "../../../rules/crossovers/combatants.ts";
+import { ADVENTURER, isDown } from "../../../rules/tarot/adventurer.ts";
 import { beginChallenge, changeRoster } from "../../../rules/tarot/challenge/roster.ts";
 import { figuresIn, SIDES, type Side } from "../../../rules/tarot/challenge/state.ts";
 import { isChallengeOn } from "../../../rules/tarot/decks.ts";
@@ -27,13 +28,11 @@ function candidates(combat: Combat.Implementation | undefined): Candidate[] {
   const isAtHand = (actor: Actor.Implementation): boolean =>
     actor.type === ADVENTURER && !docOf(actor).system.away && !isDown(docOf(actor));
   const tokens = (game.scenes.current?.tokens.contents ?? []).flatMap(({ actor }) =>
-    actor?.isToken && actor.type === DENIZEN ? [actor] : [],
+    actor?.isToken && FOE_TYPES.includes(actor.type) ? [actor] : [],
   );
   const directory = acquaintances()
     .map(({ actor }) => actor)
-    .filter(
-      (actor) => actor.type === ADVENTURER || (actor.type === DENIZEN && !tokens.some(({ id }) => id === actor.id)),
-    );
+    .filter((actor) => COMBATANT_TYPES.includes(actor.type) && !tokens.some(({ id }) => id === actor.id));
   return distinct([
     ...fighting,
     ...combatants,

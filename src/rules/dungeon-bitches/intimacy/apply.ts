@@ -29,7 +29,7 @@ const APPLY: Record<TermKind, (play: Play, term: Term) => void> = {
     play.note(say("PRIMROSE.Intimacy.Note.Token", { name: who.name, other: other.name }), who);
   },
   heal(play, { who, value }) {
-    if (value) clearHurt(play, play.require(who.uuid), value);
+    if (value) sendIntent(play, who, { type: "heal", amount: value, unit: "hurt" });
   },
   price(play, { who, other, value }) {
     if (!value) return;

@@ -2,13 +2,13 @@ import * as v from "valibot";
 import { announce, describeAnnouncement } from "../../common/announcement.ts";
 import { SPANS } from "../../common/clock.ts";
 import { rollFormula } from "../../common/formula.ts";
+import { mortalOf } from "../../common/hazards.ts";
 import { sendIntent } from "../../common/intents.ts";
 import type { Play } from "../../common/play.ts";
 import { sleepSoundly } from "../../common/revels.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
 import { say } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
-import { bodyOf } from "../fighter.ts";
 import { recoverSpells } from "../spells.ts";
 import { checkForEncounter } from "./encounter.ts";
 import { catchBreath, passTime, passTurn, setOut } from "./outing.ts";
@@ -18,8 +18,7 @@ export const NIGHTLY_HEALING = "1d3";
 
 /** Whether a character of another game needs it is for her own rules to say. */
 async function mend(play: Play, doc: Doc): Promise<void> {
-  const hp = bodyOf(doc)?.hp;
-  if (hp && hp.value >= hp.max) return;
+  if (!mortalOf(play, doc)?.needsRest(doc)) return;
   sendIntent(play, doc, { type: "heal", amount: (await rollFormula(play.dice, NIGHTLY_HEALING)).total });
 }
 

@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement, show } from "../../common/announcement.ts";
 import { rollFormula } from "../../common/formula.ts";
+import { mortalOf } from "../../common/hazards.ts";
 import { sendIntent, type Cause } from "../../common/intents.ts";
 import type { Play } from "../../common/play.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
 import { Refusal, say, type Text } from "../../common/text.ts";
 import { TABLE, type Doc } from "../../common/world.ts";
-import { isDead } from "../../old-school/fighter.ts";
 import { ENGINES_ICON, reachEngines, setOnEngines, type Engines } from "./engines.ts";
 
 export const FUELS = ["peat", "coal", "wood"] as const;
@@ -22,7 +22,7 @@ const RINGS: Cause = {
 /** A step's home is the character who acts, or the Table if nobody is named. */
 function actorOf(play: Play): Doc | undefined {
   const doc = play.require(play.home.uuid);
-  if (isDead(doc)) throw new Refusal("PRIMROSE.Delver.Refused.Dead", { name: doc.name });
+  if (mortalOf(play, doc)?.isDead(doc)) throw new Refusal("PRIMROSE.Delver.Refused.Dead", { name: doc.name });
   return doc.type === TABLE ? undefined : doc;
 }
 

@@ -1,7 +1,6 @@
 import { show } from "../../common/announcement.ts";
 import { sum } from "../../common/dice.ts";
-import { mortalOf, viewOf, type View } from "../../common/hazards.ts";
-import type { Modifier } from "../../common/parts.ts";
+import { mortalOf, viewOf, type Strength, type View } from "../../common/hazards.ts";
 import type { Play } from "../../common/play.ts";
 import { say, type Text } from "../../common/text.ts";
 import type { Doc, Ref } from "../../common/world.ts";
@@ -18,15 +17,15 @@ const ORDINARY_STRENGTH = 10;
 export type Struggle = Ship["maelstrom"];
 
 /** `who` is absent when nobody able has the helm. */
-export type Helm = { who: Doc | undefined; name: Text; score: number; modifiers: Modifier[]; strength: number };
+export type Helm = { who: Doc | undefined; name: Text; strength: number } & Strength;
 
 export function helmAt(view: View, ship: Ref): Helm {
   const who = helmOf(view, ship);
   const own = who && mortalOf(view, who)?.strength(who, view.world.time);
-  const { score, modifiers: all } = own ?? { score: ORDINARY_STRENGTH, modifiers: [] };
+  const { score, modifiers: all, rule }: Strength = own ?? { score: ORDINARY_STRENGTH, modifiers: [] };
   const modifiers = all.filter(({ value }) => value);
   const strength = score + sum(modifiers.map(({ value }) => value));
-  return { who, name: who?.name ?? say("PRIMROSE.Maelstrom.TheCrew"), score, modifiers, strength };
+  return { who, name: who?.name ?? say("PRIMROSE.Maelstrom.TheCrew"), score, modifiers, rule, strength };
 }
 
 /** It follows the totals, so that a GM's edit of them counts. A `doomed` vessel waits for the GM's word. */

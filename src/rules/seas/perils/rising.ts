@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement, show } from "../../common/announcement.ts";
 import { timeInWords } from "../../common/clock.ts";
-import { die, lift, viewOf, type View } from "../../common/hazards.ts";
+import { die, lift, mortalOf, viewOf, type View } from "../../common/hazards.ts";
 import type { Play } from "../../common/play.ts";
 import { isAway } from "../../common/presence.ts";
 import { defineProcedure, defineSequel } from "../../common/rulebook.ts";
@@ -18,10 +18,14 @@ import { requireShip, shipIn, vesselOf } from "../ship.ts";
 export const ZOMBIE_ICON = "systems/primrose/icons/raise-zombie.svg";
 const ZOMBIE = "zombie";
 
-/** Her own sheet stays, dead. The zombie is a monster of its own, with her face. */
+/** Her own sheet stays, dead. The zombie is a monster of its own, with her face. Death's Door is not death enough. */
 async function rise(play: Play, victim: Doc): Promise<void> {
   lift(play, victim, DOOM);
   die(play, victim, say("PRIMROSE.Sickness.Succumbs", { name: victim.name }));
+  if (!mortalOf(play, victim)?.isDead(play.require(victim.uuid))) {
+    play.note(say("PRIMROSE.Crossover.Death.NoZombie", { name: victim.name }), victim);
+    return;
+  }
   const shipped = await play.campaign.shippedActor(ZOMBIE);
   if (!shipped) {
     play.note(say("PRIMROSE.Sea.Missing.monsters", { name: ZOMBIE }));

@@ -40,6 +40,8 @@ async function rollCheck(
   const values = { strength: helm.strength, count };
   const label = say(count > 1 ? "PRIMROSE.Maelstrom.Dice.Worst" : "PRIMROSE.Maelstrom.Dice.One", values);
   show(play, { type: "dice", label, faces, sides, total: kept, modifiers: helm.modifiers, isRollUnder: true });
+  const { name, rule, score } = helm;
+  if (rule) play.note(say("PRIMROSE.Crossover.Strength.Note", { name, rule, score }));
   return { faces, kept };
 }
 

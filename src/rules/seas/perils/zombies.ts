@@ -39,7 +39,7 @@ export const zombies: Peril = {
   async fish(play, { ship, halts }, fisher) {
     record(play, ship, say("PRIMROSE.Sickness.Fished", { name: fisher?.name ?? say("PRIMROSE.Sickness.AHand") }));
     const hands = Math.min(1, soundHands(requireShip(play, ship).ship));
-    if (!(fisher ? await expose(play, fisher) : await exposeHands(play, ship, hands))) return;
+    if (!(fisher ? await expose(play, fisher, true) : await exposeHands(play, ship, hands))) return;
     if (fisher) enterInLog(play, ship, say("PRIMROSE.Sickness.Logged", { name: fisher.name }));
     halts.push(say("PRIMROSE.Sickness.Title"));
   },

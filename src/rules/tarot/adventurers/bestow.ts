@@ -55,7 +55,7 @@ function give(
       return true;
     }
     default:
-      sendIntent(play, doc, { type: gift === "xp" ? "gainXp" : "heal", amount });
+      sendIntent(play, doc, gift === "xp" ? { type: "gainXp", amount } : { type: "heal", amount, unit: "wounds" });
       return true;
   }
 }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement } from "../../common/announcement.ts";
 import { line, uuid } from "../../common/input.ts";
+import { sendIntent } from "../../common/intents.ts";
 import type { Play } from "../../common/play.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
 import { Refusal, say } from "../../common/text.ts";
@@ -12,7 +13,6 @@ import { afterFate, askFate } from "../fate.ts";
 import { addTo, isDestroyed, isUsable, notch, requireAmong, setOn, type Gear, type Held } from "../items.ts";
 import { hasTrait, type Trait } from "../traits.ts";
 import { isSuccess } from "../verdict.ts";
-import { healOne } from "../wounds.ts";
 import { ownGear } from "./packing.ts";
 import { singleOut, useUp } from "./stacks.ts";
 
@@ -32,7 +32,7 @@ export function isAtDeathsDoor(doc: Doc | undefined): boolean {
 /** It warns nobody of a death, since backing out after the draw would be a second try. */
 const pullThrough = afterFate("tarot.pullThrough", (play, { who, verdict }) => {
   if (!isAtDeathsDoor(play.find(who))) return;
-  if (isSuccess(verdict)) healOne(play, who);
+  if (isSuccess(verdict)) sendIntent(play, who, { type: "heal", amount: 1 });
   else setCondition(play, who, "dead", true);
 });
 

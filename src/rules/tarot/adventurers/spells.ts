@@ -45,7 +45,7 @@ export function workSpell(play: Play, caster: Doc, spell: Held<Spell>, targets: 
   if (!targets.length && (wounds || heals || effect)) play.note(say("PRIMROSE.Sorcery.Note.NoTarget"));
   for (const target of targets) {
     if (wounds) sendIntent(play, target, harmOf({ amount: wounds, cause: spell.name }));
-    if (heals) sendIntent(play, target, { type: "heal", amount: heals });
+    if (heals) sendIntent(play, target, { type: "heal", amount: heals, unit: "wounds" });
     if (effect) giveEffect(play, target, effect, spell.name);
   }
 }

@@ -62,8 +62,11 @@ function land(play: Play, blow: Blow, value: number, defence: number): void {
   if (amount) inflict(play, target, weapon?.name ?? by.doc.name, { amount, piercing, critical: mob >= MOB.critical });
   if (!blow.isRanged) setEngaged(play, by, target, true);
   for (const rule of rules) rule.onHit?.(play, blow);
-  const isFelled = !isDown(target.doc) && isDown(play.require(target.id));
-  if (isFelled && weaponHas(weapon, "carriesOn")) offerCleave(play, blow, value);
+  // A monster's hit points are still to be rolled.
+  play.afterwards(() => {
+    const isFelled = !isDown(target.doc) && isDown(play.require(target.id));
+    if (isFelled && weaponHas(weapon, "carriesOn")) offerCleave(play, blow, value);
+  });
 }
 
 /** Sets a value against one target, with all that follows. Returns whether it hit. */

@@ -1,8 +1,10 @@
 import { show } from "../../common/announcement.ts";
+import { assail } from "../../common/assaults.ts";
 import { sendIntent } from "../../common/intents.ts";
 import type { Play } from "../../common/play.ts";
 import { say, type Text } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
+import { personOf } from "../adventurer.ts";
 import { harmOf, type Wounds } from "../wounds.ts";
 import { showValue } from "./contest.ts";
 import { turnOver } from "./face-down.ts";
@@ -15,8 +17,11 @@ export function meleeWeaponsOf(doc: Doc): Arm[] {
   return armsOf(doc).filter((arm) => !weaponHas(arm, "isMissile") && !weaponHas(arm, "isMakeshift"));
 }
 
+/** Someone of another game may have a defence of her own still to make. */
 export function inflict(play: Play, { doc }: Figure, cause: Text, wounds: Omit<Wounds, "cause">): void {
-  sendIntent(play, doc, harmOf({ cause, ...wounds }));
+  const harm = harmOf({ cause, ...wounds });
+  if (personOf(doc)) sendIntent(play, doc, harm);
+  else assail(play, doc, { harm });
 }
 
 /**

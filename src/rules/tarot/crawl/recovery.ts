@@ -1,4 +1,5 @@
 import type { Choice, Field, Option } from "../../common/choice.ts";
+import { multiplyHealing } from "../../common/intents.ts";
 import type { Play, Story } from "../../common/play.ts";
 import { defineSequel } from "../../common/rulebook.ts";
 import { say } from "../../common/text.ts";
@@ -80,6 +81,7 @@ export const burnBond = defineSequel<Ref>("tarot.burnBond", (play, who, { option
   if (!remedy || !bond) return;
   changeBond(play, doc, bond, { charged: false });
   remedy.take(play);
+  if (remedy.id !== "resolve") multiplyHealing(play, doc);
   steady(play, doc);
 });
 
@@ -94,6 +96,7 @@ export const burnResolve = defineSequel<Ref>("tarot.burnResolve", (play, who, { 
   if (!remedy) return;
   shiftPoints(play, who, "resolve", -1);
   remedy.take(play);
+  multiplyHealing(play, who);
   steady(play, who);
 });
 
