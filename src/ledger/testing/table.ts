@@ -63,6 +63,11 @@ export class Table {
     return Math.floor((this.#seed / 2 ** 32) * limit);
   }
 
+  /** For figures that must not move with the number of writes that came before them. */
+  reseed(seed: number) {
+    this.#seed = seed;
+  }
+
   nextFace(sides: number) {
     if (!this.dice.length && !this.#isSeeded) throw new Error("A die was rolled that the test did not script.");
     return this.dice.shift() ?? this.random(sides) + 1;

@@ -1,4 +1,5 @@
 import { show } from "../common/announcement.ts";
+import { FAVOR_ON_D20 } from "../common/conversion.ts";
 import { sum } from "../common/dice.ts";
 import { BELONGING } from "../common/hand-over.ts";
 import type { Play } from "../common/play.ts";
@@ -11,7 +12,6 @@ import { lossChoice } from "../dungeon-bitches/follow-ups.ts";
 import { gatherModifiers, PLAIN_SETUP } from "../dungeon-bitches/roll-setup.ts";
 import { LOST_HAND } from "../tarot/adventurers/slots.ts";
 import { noteEmptySlot, noteLostHand, takeAway, takeSome } from "./losses.ts";
-import { FAVOR_ON_D20 } from "./old-school-revels.ts";
 
 const STAT_FOR: Record<Aptitude, Stat> = { might: "hard", finesse: "subtle", wits: "soft", presence: "queer" };
 const PASSING_TOTAL = 7;

@@ -1,3 +1,4 @@
+import { FAVOR_ON_D20 } from "../common/conversion.ts";
 import { concludeTest, forGood, namesFor, type Aptitude, type Purse, type Reveller } from "../common/revels.ts";
 import { say, signed } from "../common/text.ts";
 import { refTo } from "../common/world.ts";
@@ -9,8 +10,6 @@ import { putModifier, timedModifiersOf } from "../old-school/modifiers.ts";
 import { addCoins, inCopper, moneyInWords, pay, purseOf, WORTH, worthOf } from "../old-school/money.ts";
 import { rollTrial, saveTrial, showResult } from "../old-school/trial.ts";
 import { delverLoses } from "./old-school-losses.ts";
-
-export const FAVOR_ON_D20 = 2;
 
 const ABILITIES_FOR: Record<Aptitude, Ability[]> = {
   might: ["str", "con"],

@@ -73,15 +73,15 @@ describe("a Sobriety test", () => {
     expect((await gm.start(joinCrew, dot, { pub: pub("bearded-wench") })).result).toBe("Pubcrawl.Refused.Out(Dot)");
   });
 
-  it.each([["kit", "dungeon-bitches", [], ({ hurt }) => hurt.value, 1]])(
-    "lets %s take the Wound in her own rules",
-    async (name, rules, dice, harm, amount) => {
-      const { ann, at, sheet, who, deal } = await failing(name, "drunk", "2 of Wands");
-      deal(...dice);
-      await ann.choose(at, `Revel.Wound.${rules}`);
-      expect(harm(sheet(who))).toBe(amount);
-    },
-  );
+  it.each([
+    ["kit", "dungeon-bitches", [], ({ hurt }) => hurt.value, 1],
+    ["dot", "old-school", [4], ({ hp }) => 10 - hp.value, 4],
+  ])("lets %s take the Wound in her own rules", async (name, rules, dice, harm, amount) => {
+    const { ann, at, sheet, who, deal } = await failing(name, "drunk", "2 of Wands");
+    deal(...dice);
+    await ann.choose(at, `Revel.Wound.${rules}`);
+    expect(harm(sheet(who))).toBe(amount);
+  });
 });
 
 describe("favor and disfavor", () => {

@@ -56,6 +56,7 @@ it.each([
     const others = [2, 3].map((swords) => game.add(`Swords ${swords}`, ADVENTURER, { attributes: { swords } }));
     const crew = [BEA, ...others, ADA];
     for (const who of crew) game.table.edit(who, { gold: 1_000 });
+    game.table.reseed(9);
     const counts = { nights: 0, blackouts: crew.map(() => 0) };
 
     for (let night = 0; night < NIGHTS; night++) {
