@@ -42,7 +42,7 @@ const GAMES: Record<string, Game> = {
       await builder.rollAbilities();
       await builder.option("Fighter").click();
       await builder.rollFortune();
-      return (await builder.finish()).getByRole("button", { name: /Force a door(?!, with)/ });
+      return (await builder.finish()).getByRole("button", { name: "Roll Force a door" });
     },
   },
   Tarot: {

@@ -26,7 +26,7 @@ class SetUpWindow extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     id: "primrose-set-up",
     window: { title: "PRIMROSE.SetUp.Title", resizable: true },
-    position: { width: 820, height: 700 },
+    position: { width: 820, height: 660 },
     actions: {
       begin(this: SetUpWindow, event: PointerEvent, control: HTMLElement): void {
         whileBusy(event, control, () => this.#begin());

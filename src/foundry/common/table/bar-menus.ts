@@ -1,7 +1,7 @@
 import { dataOf, isElement } from "../windows/controls.ts";
 
-/** Roomiest first: every name, then minor tools as glyphs, then a menu for each game, and at last a second row. */
-const FITS = ["names", "glyphs", "menus", "rows"];
+/** Ways to save room, mildest first: minor tools as glyphs, a menu for each game, and at last a second row. */
+const FITS = ["", "glyphs", "menus", "glyphs menus", "glyphs menus rows"];
 
 /** It is measured, since the screen and the language both decide what fits. */
 export function fitBar(frame: HTMLElement): void {
