@@ -21,6 +21,7 @@ import { loadWorldDocuments, users } from "./documents/world-collections.ts";
 import { installGlobals, withholdSecureApis } from "./globals/install.ts";
 import { showDisconnected, showShell } from "./shell/shell.ts";
 import { applyTheme } from "./shell/theme.ts";
+import { showWelcome } from "./shell/welcome.ts";
 import { checkSubtypes, localizeFields } from "./subtypes.ts";
 
 /** A script's `load` does not wait for a top-level `await` in it, and neither does Foundry's `init`. */
@@ -92,4 +93,5 @@ enter("ready");
 Hooks.callAll("ready");
 checkHelpers();
 connection.listen(listener);
+showWelcome();
 document.body.dataset.ready = "";

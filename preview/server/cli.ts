@@ -1,6 +1,6 @@
 /** The `primrose` command. It runs as `build/preview/cli.js`, and finds the system and the client from there. */
 import { fileURLToPath } from "node:url";
-import seed from "../demo/world.json" with { type: "json" };
+import { demoWorld } from "../demo/world.ts";
 import { parseArguments, USAGE } from "./arguments.ts";
 import { SetupError } from "./errors.ts";
 import { startHost } from "./host.ts";
@@ -15,7 +15,7 @@ async function main(args: string[]): Promise<void> {
     return;
   }
   const system = await loadSystem(besideBundle("../../dist"));
-  const host = await startHost({ ...options, system, seed, clientDirectory: besideBundle("client") });
+  const host = await startHost({ ...options, system, seed: demoWorld(system), clientDirectory: besideBundle("client") });
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => void host.close());
 
   const { title, version } = system.manifest;

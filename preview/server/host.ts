@@ -19,7 +19,7 @@ export interface HostOptions extends Pick<Site, "isFinal"> {
   system: BuiltSystem;
   clientDirectory: string;
   worldDirectory: string;
-  /** The world to start from, in the format of `demo/world.json`. */
+  /** The world to start from, as Foundry's source data. */
   seed: unknown;
   generation: Generation;
   /** 0 takes any free port. */

@@ -54,6 +54,9 @@ export const EMBEDDED_DOCUMENTS: Partial<Record<DocumentName, DocumentName[]>> =
   Combat: ["Combatant"],
 };
 
+/** The id of the journal that the preview opens when a seat is taken, in a world that has one. */
+export const WELCOME_JOURNAL = "journalWelcome00";
+
 export type Source = Plain & { _id: string };
 export type UserSource = Source & { name: string; role: number };
 

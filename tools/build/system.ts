@@ -10,6 +10,7 @@ import { loadModels } from "../common/models.ts";
 import { failOnAny } from "../common/problems.ts";
 import { replaceFolder } from "../common/replace-folder.ts";
 import { findStylePaths, findSystemPaths } from "../common/sources.ts";
+import { drawMaps } from "../maps/draw.ts";
 import { compilePacks } from "../packs/compile.ts";
 import { copyFonts } from "./fonts.ts";
 import { extractIcons } from "./icons.ts";
@@ -38,6 +39,7 @@ export async function buildSystem(root: string): Promise<string> {
       cpSync(path.join(root, file), path.join(outDir, file), { dereference: true });
     }
     compileStyles(root, outDir);
+    drawMaps(mentionedPaths, outDir);
     await compilePacks(root, outDir, manifest, models);
     const notices = [
       ...(await bundleScripts(root, outDir)),

@@ -9,6 +9,7 @@ import { addressOf, type PackSource } from "./sources.ts";
 import { cleanSystemData } from "./system-data.ts";
 
 const DISPOSITIONS = { hostile: -1, neutral: 0, friendly: 1 };
+const SHOWN_TO_OWNERS = 40;
 const SORT_STEP = 100_000;
 
 const System = v.record(v.string(), v.unknown());
@@ -16,29 +17,23 @@ const System = v.record(v.string(), v.unknown());
 /** A copy of a shipped Item, as `<pack-name>/<slug>`, with anything that differs. */
 const Copy = v.strictObject({ from: v.string(), name: v.optional(Name), system: v.optional(System, {}) });
 
+/** An Item that only she has. It is checked as any other Item is. */
+const Own = v.looseObject({ name: Name, type: v.string() });
+
 const ActorSource = v.strictObject(
   {
     name: Name,
     type: v.string(),
     img: Image,
     system: System,
-    items: v.optional(
-      v.array(
-        v.union([
-          v.pipe(
-            v.string(),
-            v.transform((from) => ({ from })),
-            Copy,
-          ),
-          Copy,
-        ]),
-      ),
-      [],
-    ),
+    items: v.optional(v.array(v.union([v.string(), Copy, Own])), []),
     token: v.optional(
       v.strictObject({
         linked: v.optional(v.boolean(), false),
         disposition: v.optional(v.picklist(["hostile", "neutral", "friendly"]), "hostile"),
+        /** Up to two paths under `system`, which its owners see as bars. */
+        bars: v.optional(v.pipe(v.array(v.string()), v.maxLength(2)), []),
+        sees: v.optional(v.boolean(), false),
       }),
       {},
     ),
@@ -53,13 +48,30 @@ function copied(
   owner: PackSource,
   compilation: Compilation,
 ): object {
-  const { quotable, targets } = compilation;
-  const original = resolveLinks(quotable.get(from), targets, owner.file);
-  if (!isRecord(original) || !targets.get(from)?.includes(".Item.")) {
+  const { documents, targets } = compilation;
+  const original = resolveLinks(documents.get(from), targets, owner.file);
+  if (!isRecord(original) || !/(^|\.)Item\.\w+$/.test(targets.get(from) ?? "")) {
     fail(owner.file, `items names "${from}", and no Item has that address; write <pack-name>/<slug>`);
   }
   const changed = { ...original, ...(name && { name }), system: { ...(original.system as object), ...system } };
   return item.compile(changed, { ...owner, slug: from.slice(from.indexOf("/") + 1) }, compilation);
+}
+
+type Entry = v.InferOutput<typeof Copy> | v.InferOutput<typeof Own>;
+
+/** A pack's bare name stands for all its Items, in their own order. */
+function spelledOut(entry: Entry | string, { documents }: Compilation): Entry[] {
+  if (typeof entry !== "string") return [entry];
+  const sortOf = (document: unknown): number => (isRecord(document) ? Number(document.sort ?? 0) : 0);
+  const whole = [...documents].filter(([address]) => address.startsWith(`${entry}/`));
+  const addresses = whole.sort(([, a], [, b]) => sortOf(a) - sortOf(b)).map(([address]) => address);
+  return (addresses.length ? addresses : [entry]).map((from) => ({ from, system: {} }));
+}
+
+function compiled(entry: Entry, owner: PackSource, compilation: Compilation): { key: string; data: object } {
+  if (!("type" in entry)) return { key: entry.from, data: copied(entry, owner, compilation) };
+  const slug = `${owner.slug}-${entry.name.toLowerCase().replace(/[^a-z0-9]+/g, "-")}`;
+  return { key: slug, data: item.compile(entry, { ...owner, slug }, compilation) };
 }
 
 export const actor: DocumentKind = {
@@ -70,16 +82,21 @@ export const actor: DocumentKind = {
     const model = new Map(Object.entries(actorModels)).get(data.type);
     if (!model) fail(source.file, `type "${data.type}" is not one of: ${Object.keys(actorModels).join(", ")}`);
 
-    const held = mapOrFail(items.entries(), ([index, copy]) => {
-      const _id = documentId(addressOf(source), `${String(index)}/${copy.from}`);
+    const entries = items.flatMap((entry) => spelledOut(entry, compilation));
+    const held = mapOrFail(entries.entries(), ([index, entry]) => {
+      const { key, data: itemData } = compiled(entry, source, compilation);
+      const _id = documentId(addressOf(source), `${String(index)}/${key}`);
       const place = { _id, _key: `!actors.items!${source.id}.${_id}`, sort: (index + 1) * SORT_STEP };
-      return { ...copied(copy, source, compilation), ...place, ...compilation.stamp };
+      return { ...itemData, ...place, ...compilation.stamp };
     });
     const prototypeToken = {
       name: data.name,
       texture: { src: data.img },
       actorLink: token.linked,
       disposition: DISPOSITIONS[token.disposition],
+      ...Object.fromEntries(token.bars.map((attribute, index) => [`bar${String(index + 1)}`, { attribute }] as const)),
+      ...(token.bars.length > 0 && { displayBars: SHOWN_TO_OWNERS }),
+      ...(token.sees && { sight: { enabled: true } }),
     };
     const system = cleanSystemData(model, data.system, source);
     // Rules find her by her slug, which goes with a copy that a GM imports.

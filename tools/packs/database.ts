@@ -9,6 +9,7 @@ export interface PackDocument {
   _key: string;
   folder?: null;
   ownership?: object;
+  flags?: { primrose?: object };
   type?: string;
   system?: Record<string, unknown>;
 }

@@ -1,15 +1,17 @@
 import { MANIFEST_FILE, type Pack } from "../common/manifest.ts";
 import { fail } from "../common/problems.ts";
 import { actor } from "./actor.ts";
+import { adventure } from "./adventure.ts";
 import { cards } from "./cards.ts";
 import type { DocumentKind } from "./document-kind.ts";
 import { item } from "./item.ts";
 import { journal } from "./journal.ts";
 import { rollTable } from "./roll-table.ts";
-import { JOURNAL } from "./sources.ts";
+import { ADVENTURE, JOURNAL } from "./sources.ts";
 
 const KINDS = new Map([
   ["Actor", actor],
+  [ADVENTURE, adventure],
   ["Cards", cards],
   ["Item", item],
   [JOURNAL, journal],

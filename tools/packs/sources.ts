@@ -2,13 +2,18 @@ import path from "node:path";
 import { parseDocument } from "yaml";
 import { listFiles, readText } from "../common/files.ts";
 import { type Manifest, MANIFEST_FILE, type Pack } from "../common/manifest.ts";
-import { fail, failOnAny, mapOrFail, messageOf } from "../common/problems.ts";
+import { fail, failOnAny, mapOrFail, messageOf, type Problem } from "../common/problems.ts";
 import { documentId } from "./ids.ts";
 
 export const JOURNAL = "JournalEntry";
+export const ADVENTURE = "Adventure";
 
-const SOURCE_PATH = /^packs\/[^/]+\/(?<packName>[^/]+)\/(?<slug>[^/]+)\.yaml$/;
-const PAGE_FILES = "packs/*/*/*/*.html";
+/** What an adventure can hold, by the name of its list, which is also the name of its folder. */
+export const INLINE_TYPES = { actors: "Actor", items: "Item", journal: JOURNAL, tables: "RollTable" };
+
+const SOURCE_PATH = /^packs\/[^/]+\/(?<packName>[^/]+)\/[^/]+\.yaml$/;
+const PAGE_FILES = ["packs/*/*/*/*.html", "packs/*/*/*/journal/*/*.html"];
+const INLINE_FILES = "packs/*/*/*/*/*.yaml";
 const SLUG = /^[a-z0-9]+(-[a-z0-9]+)*$/;
 /** Notes and licences may sit beside the content. Any other stray file is an error, so none is left out unnoticed. */
 const NOT_CONTENT = ["**/*.{md,txt}"];
@@ -28,6 +33,8 @@ export interface PackSource {
   slug: string;
   id: string;
   pages: PageSource[];
+  /** The documents that an adventure holds. */
+  contents: PackSource[];
 }
 
 /** What authors call a document: `<pack-name>/<slug>`. */
@@ -37,27 +44,46 @@ export function addressOf({ pack, slug }: PackSource): string {
 
 export function findPackSources(root: string, manifest: Manifest): PackSource[] {
   const filesById = new Map<string, string>();
-  const pageFiles = listFiles(root, [PAGE_FILES]);
+  const pageFiles = listFiles(root, PAGE_FILES);
+  const inlineFiles = listFiles(root, [INLINE_FILES]);
 
-  const sources = mapOrFail(listFiles(root, ["packs/**"], [...NOT_CONTENT, PAGE_FILES]), (file) => {
-    const { packName, slug } = SOURCE_PATH.exec(file)?.groups ?? {};
-    if (!packName || !slug) fail(file, "pack content must be at packs/<subject>/<pack-name>/<slug>.yaml");
+  function sourceAt(file: string, pack: Pack): PackSource {
+    const slug = path.posix.basename(file, ".yaml");
     checkSlug(slug, file);
-    const pack = manifest.packs.find(({ name }) => name === packName);
-    if (!pack) fail(file, `${MANIFEST_FILE} has no pack named "${packName}"`);
-
-    const id = documentId(packName, slug);
+    const id = documentId(pack.name, slug);
     const twin = filesById.get(id);
     if (twin) fail(file, `has the same id as ${twin}; a slug must be unique in its pack`);
     filesById.set(id, file);
-    const ownPages = pageFiles.filter((page) => pack.type === JOURNAL && `${path.posix.dirname(page)}.yaml` === file);
-    return { file, pack, slug, id, pages: ownPages.map((page) => readPage(root, page, `${packName}/${slug}`)) };
+
+    const isOwn = (other: string): boolean => other.startsWith(file.replace(/\.yaml$/, "/"));
+    const pages = pack.type === JOURNAL ? pageFiles.filter(isOwn) : [];
+    const inline = pack.type === ADVENTURE ? inlineFiles.filter(isOwn) : [];
+    // An adventure's documents go by its slug, as others go by the name of their pack.
+    const contents = mapOrFail(inline, (each) => sourceAt(each, { ...pack, name: slug, type: inlineTypeOf(each) }));
+    return { file, pack, slug, id, contents, pages: pages.map((page) => readPage(root, page, `${pack.name}/${slug}`)) };
+  }
+
+  const sources = mapOrFail(listFiles(root, ["packs/**"], [...NOT_CONTENT, ...PAGE_FILES, INLINE_FILES]), (file) => {
+    const packName = SOURCE_PATH.exec(file)?.groups?.packName;
+    if (!packName) fail(file, "pack content must be at packs/<subject>/<pack-name>/<slug>.yaml");
+    const pack = manifest.packs.find(({ name }) => name === packName);
+    return sourceAt(file, pack ?? fail(file, `${MANIFEST_FILE} has no pack named "${packName}"`));
   });
 
-  const placed = new Set(sources.flatMap(({ pages }) => pages.map(({ file }) => file)));
-  const strays = pageFiles.filter((file) => !placed.has(file));
-  failOnAny(strays.map((file) => ({ file, cause: "a page's folder must be named after a journal beside it" })));
+  const all = sources.flatMap((source) => [source, ...source.contents]);
+  const placed = new Set(all.flatMap((source) => [source, ...source.pages]).map(({ file }) => file));
+  const strays = (files: string[], cause: string): Problem[] =>
+    files.filter((file) => !placed.has(file)).map((file) => ({ file, cause }));
+  failOnAny([
+    ...strays(pageFiles, "a page's folder must be named after a journal beside it"),
+    ...strays(inlineFiles, "only an adventure beside this folder, and of its name, can hold documents"),
+  ]);
   return sources;
+}
+
+function inlineTypeOf(file: string): string {
+  const type = new Map(Object.entries(INLINE_TYPES)).get(path.posix.basename(path.posix.dirname(file)));
+  return type ?? fail(file, `an adventure's documents must be in one of: ${Object.keys(INLINE_TYPES).join(", ")}`);
 }
 
 function checkSlug(slug: string, file: string): void {

@@ -31,7 +31,7 @@ async function liveElement({ link, label, formula = "" }: Partial<Record<string,
   const target = await fromUuid(uuid);
   const text = escapeHTML(label ?? (target?._source.name as string | undefined) ?? uuid);
   if (!target) return `<a class="content-link broken">${text}</a>`;
-  return `<a class="content-link" data-link data-uuid="${escapeHTML(uuid)}" data-hash="${escapeHTML(hash)}">${text}</a>`;
+  return `<a class="content-link" draggable="true" data-link data-uuid="${escapeHTML(uuid)}" data-hash="${escapeHTML(hash)}">${text}</a>`;
 }
 
 export function getDragEventData(event: DragEvent): Plain {
@@ -48,6 +48,10 @@ export function setDragEventData(event: DragEvent, data: object): void {
 }
 
 export function followContentLinks(): void {
+  document.addEventListener("dragstart", (event) => {
+    const uuid = event.target instanceof HTMLElement && event.target.matches("a[data-link]") && event.target.dataset.uuid;
+    if (uuid) setDragEventData(event, { type: uuid.split(".").at(-2), uuid });
+  });
   document.addEventListener("click", ({ target }) => {
     const { uuid, hash } = (target as Element).closest<HTMLElement>("a[data-link]")?.dataset ?? {};
     if (uuid) void openLinked(uuid, hash);

@@ -1,5 +1,6 @@
 import type { Rulebook } from "../../rules/common/rulebook.ts";
 import type { dataModels as Models } from "../models.ts";
+import { followImports } from "./adventure/importing.ts";
 import { BelongingSheet } from "./belonging-sheet.ts";
 import { CardElement } from "./cards/card-element.ts";
 import { PrimroseCombat } from "./combat.ts";
@@ -53,6 +54,7 @@ function init(system: System): void {
   registerStatuses();
   registerTemplates();
   gatherNews();
+  followImports();
   CardElement.register();
   for (const subject of subjects) subject.register();
   const api = subjects.reduce<object>((all, subject) => ({ ...all, ...subject.api }), { rules: system.rules });

@@ -1,4 +1,5 @@
 /** A slug is how classes, characters and code know an Item. Nobody types one, and renaming never changes it. */
+import { marksOf } from "./adventure/marks.ts";
 
 export function newSlug(): string {
   return `homebrew-${foundry.utils.randomID()}`;
@@ -23,9 +24,9 @@ export function settleIn(item: Item.Implementation, { keepId }: { keepId?: boole
   const twin = isInWorld(item) ? worldItem(item.type, slug) : undefined;
   const isDuplicate = twin && !(keepId && twin.id === item.id);
   if (!slug || isDuplicate) item.updateSource({ system: { slug: newSlug() } });
-  // The builder offers it to every player, so each must be able to read it.
+  // The builder offers it to every player, so each must be able to read it. An adventure's treasure stays a surprise.
   const { OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-  if (isInWorld(item) && (item.ownership.default ?? 0) < OBSERVER) {
+  if (isInWorld(item) && !marksOf(item).adventure && (item.ownership.default ?? 0) < OBSERVER) {
     item.updateSource({ ownership: { default: OBSERVER } });
   }
 }

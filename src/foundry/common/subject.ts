@@ -59,6 +59,8 @@ export interface Subject {
   starter?(): Promise<Starter>;
   /** Starts the action that one of its cards invited. */
   takeUp?(invited: Invited): Promise<unknown>;
+  /** Adds her to a party or a crew, if the group is one of its own. */
+  enlist?(group: Actor.Implementation, who: string): Promise<unknown> | undefined;
   /** Makes an NPC from a typed name, and returns her UUID once she exists. */
   introduce?: (name: string, home: string) => Promise<string | undefined>;
 }

@@ -4,8 +4,10 @@ import { ARMOUR, GEAR, WEAPON } from "../../rules/old-school/items.ts";
 import { MONSTER } from "../../rules/old-school/monster.ts";
 import { PARTY } from "../../rules/old-school/party.ts";
 import { SPELL } from "../../rules/old-school/spells.ts";
+import { addMember } from "../../rules/old-school/travel/muster.ts";
 import { gathered } from "../common/feature.ts";
 import { registerFor } from "../common/games.ts";
+import { ledger } from "../common/ledger/connection.ts";
 import type { Subject } from "../common/subject.ts";
 import { registerActorSheet, registerItemSheet } from "../common/windows/register-sheet.ts";
 import { FEATURES } from "./features.ts";
@@ -43,5 +45,6 @@ export const oldSchool: Subject = {
   },
   api: { useItem },
   starter: async () => (await import("./starter.ts")).starter,
+  enlist: ({ type, uuid }, member) => (type === PARTY ? ledger().start(addMember, uuid, { member }) : undefined),
   selfChecks: async () => (await import("./self-checks.ts")).gatherChecks(),
 };

@@ -1,7 +1,9 @@
 import { GOOD } from "../../rules/seas/good.ts";
+import { board } from "../../rules/seas/muster.ts";
 import { SEA } from "../../rules/seas/sea.ts";
 import { SHIP } from "../../rules/seas/ship.ts";
 import { gathered } from "../common/feature.ts";
+import { ledger } from "../common/ledger/connection.ts";
 import type { Subject } from "../common/subject.ts";
 import { registerActorSheet, registerItemSheet } from "../common/windows/register-sheet.ts";
 import { SEA_FEATURES } from "./features.ts";
@@ -27,5 +29,6 @@ export const seas: Subject = {
     [GOOD]: "systems/primrose/icons/wooden-crate.svg",
   },
   api: {},
+  enlist: ({ type, uuid }, who) => (type === SHIP ? ledger().start(board, uuid, { who: [who] }) : undefined),
   selfChecks: async () => (await import("./self-checks.ts")).gatherChecks(),
 };

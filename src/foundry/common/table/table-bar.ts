@@ -1,5 +1,6 @@
 import { timeInWords } from "../../../rules/common/clock.ts";
 import type { Game } from "../../../rules/common/games.ts";
+import { unclaimed } from "../adventure/marks.ts";
 import { guideTool, setUpTool } from "../first-run/first-run.ts";
 import { playedGames } from "../games.ts";
 import { callPause } from "../safety/pause.ts";
@@ -25,6 +26,13 @@ const CLOCK_TOOL: Tool = {
 };
 
 const COMMON_TOOLS: Tool[] = [
+  {
+    label: "PRIMROSE.ReadyMade.Title",
+    glyph: "hand-out",
+    isMinor: true,
+    isOffered: () => game.user.isGM && unclaimed().length > 0,
+    open: async () => (await import("../adventure/hand-out.ts")).openHandOut(),
+  },
   {
     label: "PRIMROSE.Table.Open",
     glyph: "table",

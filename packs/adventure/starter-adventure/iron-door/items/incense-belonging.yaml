@@ -1,0 +1,7 @@
+name: Stale incense
+type: belonging
+img: systems/primrose/icons/incense.svg
+system:
+  quantity: 3
+  description: >-
+    <p>A grey cake that smells of cupboards. It burns for ten minutes, with a great deal of smoke.</p>

@@ -1,0 +1,7 @@
+name: Stage-door key
+type: delverGear
+img: systems/primrose/icons/skeleton-key.svg
+system:
+  slots: 0
+  description: >-
+    <p>Black iron, as long as a hand. It locks the iron door from either side, and a locked door is only a wall.</p>
