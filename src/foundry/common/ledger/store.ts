@@ -7,9 +7,14 @@ import { postCard } from "./post-card.ts";
 declare module "fvtt-types/configuration" {
   interface FlagConfig {
     Actor: {
-      primrose: Partial<Record<Shelf, Record<string, string>>> & { scratch?: boolean; grants?: string; slug?: string };
+      primrose: Partial<Record<Shelf, Record<string, string>>> & {
+        scratch?: boolean;
+        grants?: string;
+        slug?: string;
+        movedIn?: string;
+      };
     };
-    Item: { primrose: { receipt?: string } };
+    Item: { primrose: { receipt?: string; movedIn?: string } };
   }
 }
 
@@ -44,7 +49,7 @@ export function docOf(actor: Actor.Implementation): Doc {
 }
 
 /** The ledger carries a subtype as a string, and Foundry takes only one that it knows. */
-function subtype<Type extends string>(known: readonly Type[], type: string): Type {
+export function subtype<Type extends string>(known: readonly Type[], type: string): Type {
   const found = known.find((candidate) => candidate === type);
   if (!found) throw new Error(`"${type}" is not a type that this world knows.`);
   return found;
