@@ -1,7 +1,8 @@
 import type { Card } from "../play/card.ts";
-import { openTable } from "../play/gm.ts";
+import { openScreen } from "../play/gm.ts";
 import { play } from "../play/seating.ts";
 import { Sheet } from "../play/sheet.ts";
+import { closeWindow } from "../play/windows.ts";
 import { expect, test, type Seat } from "../support/fixtures.ts";
 
 /** Whatever would give away an overwhelming Escape Notice: dice, total, outcome, colour, button or effect. */
@@ -50,16 +51,15 @@ test.describe("a hidden roll", { tag: "@both" }, () => {
     await expectNothingShown(other, card);
   });
 
-  test("made for herself is kept even from the GM, in the log, the Table's sheet and her history", async ({
-    table,
-  }) => {
+  test("made for herself is kept even from the GM, in the log, her screen and her history", async ({ table }) => {
     const [gm, morwen] = await Promise.all([table.seat("Gamemaster"), play(table, "Morwen")]);
     await morwen.seat.setRollMode("self");
     const card = await morwen.roll("Escape Notice", [6, 5]);
     await expect(card.total).toHaveText("11");
-    const openCards = await openTable(gm);
-    await expect(openCards.root.getByRole("listitem")).toContainText(["Morwen: A private step"]);
-    expect(await openCards.root.innerHTML()).not.toContain("Escape Notice");
+    const screen = await openScreen(gm);
+    await expect(screen.awaited.getByRole("listitem")).toContainText(["Morwen: A private step"]);
+    expect(await screen.root.innerHTML()).not.toContain("Escape Notice");
+    await closeWindow(screen.root);
     await expectNothingShown(gm, card);
 
     await card.choose("Apply");

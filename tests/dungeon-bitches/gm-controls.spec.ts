@@ -1,5 +1,5 @@
 import { Card } from "../play/card.ts";
-import { barTool, giveOrAsk, openTable } from "../play/gm.ts";
+import { barTool, giveOrAsk, openScreen } from "../play/gm.ts";
 import { play } from "../play/seating.ts";
 import { expect, test } from "../support/fixtures.ts";
 
@@ -26,22 +26,22 @@ test("the GM overrides an outcome, answers for a player, skips a choice, and und
   await expect(isolde.hurt).toHaveCount(0);
 });
 
-test("open cards block nothing, and the GM closes them unapplied from the card or the Table", async ({ table }) => {
+test("open cards block nothing, and the GM closes them unapplied from the card or her screen", async ({ table }) => {
   const [gm, morwen] = await Promise.all([table.seat("Gamemaster"), play(table, "Morwen")]);
   const pain = await morwen.roll("Endure Pain", [6, 6]);
   const theft = await morwen.roll("Steal", [6, 6]);
   const hiding = await morwen.roll("Escape Notice", [6, 6]);
-  const openCards = await openTable(gm);
-  const rows = openCards.root.getByRole("listitem");
+  const screen = await openScreen(gm);
+  const rows = screen.awaited.getByRole("listitem");
   await expect(rows).toHaveCount(3);
 
   await hiding.seenBy(gm).openGmTools();
   await hiding.seenBy(gm).choose("Close unapplied");
   await rows.filter({ hasText: "Steal" }).getByRole("button", { name: "Close unapplied" }).click();
-  await expect(rows).toHaveText([/Morwen: Endure Pain\s+Waiting: Morwen/]);
-  await openCards.button("Close them all unapplied").click();
+  await expect(rows).toHaveText([/Morwen: Endure Pain.*Waiting: Morwen/s]);
+  await screen.button("Close them all unapplied").click();
 
-  await expect(openCards.root).toContainText("No card is waiting for anyone.");
+  await expect(screen.root).toContainText("No card is waiting for anyone.");
   for (const card of [pain, theft, hiding]) {
     await expect(card.root).toContainText("Closed by the GM");
     await expect(card.button("Apply")).toHaveCount(0);
@@ -57,7 +57,7 @@ test("open cards block nothing, and the GM closes them unapplied from the card o
     const [slot, json] = Object.entries(actor.flags.primrose.actions).find(([, json]) => json.includes("${spoilt.id}"));
     await actor.update({ flags: { primrose: { actions: { [slot]: json.replace('"rolled"', '"lost"') } } } });`);
   await expect(rows).toHaveText([/Endure Pain/, /cannot be read/]);
-  await openCards.button("Close them all unapplied").click();
+  await screen.button("Close them all unapplied").click();
   await expect(rows).toHaveCount(0);
 });
 

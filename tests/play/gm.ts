@@ -1,7 +1,6 @@
 import type { Locator } from "@playwright/test";
 import type { Seat } from "../support/fixtures.ts";
 import { Card } from "./card.ts";
-import { Sheet } from "./sheet.ts";
 import { submit } from "./windows.ts";
 
 const SUBMIT = {
@@ -65,9 +64,12 @@ export function giveOrAsk(gm: Seat, deed: Deed, to: string[], { type = {}, selec
   });
 }
 
-export async function openTable(gm: Seat): Promise<Sheet> {
-  await gmBar(gm).getByRole("button", { name: "Open cards" }).click();
-  return new Sheet(gm, gm.window("The Table"));
+export async function openScreen(gm: Seat) {
+  await gmBar(gm).getByRole("button", { name: "GM's screen" }).click();
+  const root = gm.window("GM's screen");
+  const panel = (name: string) => root.getByRole("region", { name });
+  const [cast, awaited, timers, history] = [panel("Characters"), panel("Waiting"), panel("Timers"), panel("History")];
+  return { root, cast, awaited, timers, history, button: (name: string) => root.getByRole("button", { name }) };
 }
 
 /** Unfolds a token's controls, and presses one: a status, "Hide …" or "Delete …". */

@@ -99,9 +99,6 @@ export class Tour {
     }
     await closeWindow(giving);
 
-    await button(bar, "Open cards").click();
-    await this.#tabs(gm.window("The Table"), "the Table");
-    await closeWindow(gm.window("The Table"));
     await this.#window(button(await gm.openPanel("Settings"), "Read the credits"), "Credits");
   }
 

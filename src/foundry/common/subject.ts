@@ -3,6 +3,7 @@ import type { Game } from "../../rules/common/games.ts";
 import type { Json } from "../../rules/common/json.ts";
 import type { Starter } from "./first-run/starter.ts";
 import { isPlayed } from "./games.ts";
+import type { Outlook } from "../../rules/common/outlook.ts";
 import type { SubjectChecks } from "./self-check/check.ts";
 
 /** A status icon that shows a fact on the sheet. */
@@ -54,6 +55,8 @@ export interface Subject {
   tools: Tool[];
   /** Its members join `game.primrose`. */
   api: object;
+  /** What it tells the GM's screen. */
+  outlook(): Promise<Outlook>;
   selfChecks(): Promise<SubjectChecks>;
   /** For the subject that leads its game: what the set-up and How to play show of it. */
   starter?(): Promise<Starter>;

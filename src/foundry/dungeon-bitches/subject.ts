@@ -70,6 +70,7 @@ export const dungeonBitches: Subject = {
   ],
   api: { rollMove },
   starter: async () => (await import("./starter.ts")).starter,
+  outlook: async () => (await import("../../rules/dungeon-bitches/outlook.ts")).outlook,
   selfChecks: async () => (await import("./self-checks.ts")).selfChecks,
   takeUp,
   introduce,

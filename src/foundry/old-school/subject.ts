@@ -46,5 +46,6 @@ export const oldSchool: Subject = {
   api: { useItem },
   starter: async () => (await import("./starter.ts")).starter,
   enlist: ({ type, uuid }, member) => (type === PARTY ? ledger().start(addMember, uuid, { member }) : undefined),
+  outlook: async () => (await import("../../rules/old-school/outlook.ts")).outlook,
   selfChecks: async () => (await import("./self-checks.ts")).gatherChecks(),
 };

@@ -52,5 +52,6 @@ export const pubcrawl: Subject = {
   game: "tarot",
   artwork: { [PUB]: PUB_ART },
   api: {},
+  outlook: async () => (await import("../../rules/pubcrawl/outlook.ts")).outlook,
   selfChecks: async () => (await import("./self-checks.ts")).checks,
 };

@@ -30,5 +30,6 @@ export const seas: Subject = {
   },
   api: {},
   enlist: ({ type, uuid }, who) => (type === SHIP ? ledger().start(board, uuid, { who: [who] }) : undefined),
+  outlook: async () => (await import("../../rules/seas/outlook.ts")).outlook,
   selfChecks: async () => (await import("./self-checks.ts")).gatherChecks(),
 };

@@ -37,5 +37,6 @@ export const tarot: Subject = {
   },
   api: {},
   starter: async () => (await import("./starter.ts")).starter,
+  outlook: async () => (await import("../../rules/tarot/outlook.ts")).outlook,
   selfChecks: async () => (await import("./self-checks.ts")).gatherChecks(),
 };

@@ -2,6 +2,7 @@ import { parseSlot } from "../../../ledger/archive.ts";
 import { viewCard, type CardView } from "../../../ledger/card-view.ts";
 import type { Context } from "../../../ledger/context.ts";
 import { openPlans, pendingRequests } from "../../../ledger/desks.ts";
+import { ANY_ACTOR, noting } from "../../../ledger/noting.ts";
 import type { Action } from "../../../ledger/records.ts";
 import { isJsonObject } from "../../../rules/common/json.ts";
 import { isNewerWorld } from "../format.ts";
@@ -17,37 +18,9 @@ import { CardModel } from "./card-model.ts";
 
 const TAG = "primrose-card";
 const TEMPLATE = "systems/primrose/templates/common/card.hbs";
-const ANY_ACTOR = "*";
 
 function isAction(value: unknown): value is Action {
   return isJsonObject(value) && isJsonObject(value.home) && Array.isArray(value.steps);
-}
-
-/** A context that notes which actors are read through it, so that a card is redrawn only when one of them changes. */
-function noting(context: Context, reads: Set<string>): Context {
-  const { world, archive } = context;
-  const noted = (uuid: string): string => {
-    reads.add(uuid);
-    return uuid;
-  };
-  return {
-    ...context,
-    world: {
-      time: world.time,
-      read: (uuid) => world.read(noted(uuid)),
-      actors() {
-        noted(ANY_ACTOR);
-        return world.actors();
-      },
-    },
-    archive: {
-      action: (home, id) => archive.action(noted(home), id),
-      receipt: (uuid, step) => archive.receipt(noted(uuid), step),
-      isApplied: (order, step) => archive.isApplied(order, step),
-      lastStamp: (uuid) => archive.lastStamp(noted(uuid)),
-      list: (uuid, shelf) => archive.list(noted(uuid), shelf),
-    },
-  };
 }
 
 /** The actions that some request or plan is about. */

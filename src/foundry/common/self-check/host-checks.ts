@@ -1,10 +1,12 @@
 import { deskOf } from "../../../ledger/desks.ts";
 import { ROLL_MODES } from "../../../rules/common/audience.ts";
 import { BELONGING } from "../../../rules/common/hand-over.ts";
+import { asInertText } from "../../../rules/common/inert-text.ts";
 import { selectedRollMode, withRemovals } from "../compat.ts";
 import { actorAt } from "../ledger/actors.ts";
 import { host } from "../ledger/host.ts";
 import { isTypePlayed } from "../subject.ts";
+import { recapData } from "../screen/recap.ts";
 import { findTable } from "../table/table-model.ts";
 import { demand, eventually, type Checks, type Stage } from "./check.ts";
 import { withSheet } from "./looking.ts";
@@ -77,6 +79,19 @@ export const gmChecks: Checks<Scratch> = {
     await store.update(first.uuid, { system: {}, slots: { edits: { s0: "{}" } } });
     const written = [first, second, base].map(({ uuid }) => "s0" in store.slots(uuid, "edits"));
     demand(written.join() === "true,false,false", "a write to reach that token alone");
+  },
+
+  async recap(scratch) {
+    const [_id, typed] = [foundry.utils.randomID(), asInertText("[[1d6]] @UUID[Actor.none]{None} https://example.com")];
+    const entry = await scratch.journal({ ...recapData("Recap", `<p>${typed}</p>`), _id });
+    const content = entry.pages.contents[0]?.text.content;
+    demand(entry.id === _id && content, "a journal entry to be created with its page, under the id given");
+    demand(
+      game.users.contents.every((user) => entry.testUserPermission(user, "OBSERVER")),
+      "everyone to be let read it",
+    );
+    const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(content);
+    demand(!enriched.includes("<a"), "typed text to gain no link or roll");
   },
 
   async dice() {

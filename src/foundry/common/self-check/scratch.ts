@@ -5,6 +5,7 @@ const NAME = "Primrose self-check";
 declare module "fvtt-types/configuration" {
   interface FlagConfig {
     Scene: { primrose: { scratch?: boolean } };
+    JournalEntry: { primrose: { scratch?: boolean } };
     Combat: { primrose: { scratch?: boolean } };
   }
 }
@@ -12,7 +13,12 @@ declare module "fvtt-types/configuration" {
 const MARK = { primrose: { scratch: true } };
 
 export function isScratch(
-  document: Actor.Implementation | Scene.Implementation | RollTable.Implementation | Combat.Implementation,
+  document:
+    | Actor.Implementation
+    | Scene.Implementation
+    | RollTable.Implementation
+    | Combat.Implementation
+    | JournalEntry.Implementation,
 ): boolean {
   return document.flags.primrose?.scratch === true;
 }
@@ -29,6 +35,12 @@ export class Scratch {
     const table = await RollTable.implementation.create({ ...data, name: NAME, flags: MARK });
     demand(table, "a table to be created");
     return table;
+  }
+
+  async journal(data: JournalEntry.CreateData): Promise<JournalEntry.Implementation> {
+    const entry = await JournalEntry.implementation.create({ ...data, name: NAME, flags: MARK }, { keepId: true });
+    demand(entry, "a journal entry to be created");
+    return entry;
   }
 
   /** The actors of two unlinked tokens of one actor. */
@@ -54,6 +66,7 @@ export class Scratch {
     const actors = game.actors.filter(isScratch);
     const messages = game.messages.filter(({ speaker }) => actors.some(({ id }) => id === speaker.actor));
     const others = [game.combats.filter(isScratch), game.tables.filter(isScratch), game.scenes.filter(isScratch)];
-    for (const document of [...messages, ...others.flat(), ...actors]) await document.delete();
+    for (const document of [...messages, ...others.flat(), ...game.journal.filter(isScratch), ...actors])
+      await document.delete();
   }
 }

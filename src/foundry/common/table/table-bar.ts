@@ -7,10 +7,8 @@ import { callPause } from "../safety/pause.ts";
 import { playedSubjects, type Tool } from "../subject.ts";
 import { dataOf, whileBusy } from "../windows/controls.ts";
 import { LiveWindow } from "../windows/live-window.ts";
-import { openSheet } from "../windows/open-sheet.ts";
 import type { RenderContext, RenderOptions } from "../windows/window.ts";
 import { BarMenus, fitBar } from "./bar-menus.ts";
-import { theTable } from "./table.ts";
 import { useTool } from "./tool-windows.ts";
 
 declare module "fvtt-types/configuration" {
@@ -34,11 +32,10 @@ const COMMON_TOOLS: Tool[] = [
     open: async () => (await import("../adventure/hand-out.ts")).openHandOut(),
   },
   {
-    label: "PRIMROSE.Table.Open",
+    label: "PRIMROSE.Screen.Title",
     glyph: "table",
-    isMinor: true,
     isOffered: () => game.user.isGM,
-    open: async () => openSheet(await theTable()),
+    open: async () => (await import("../screen/screen-window.ts")).openScreen(),
   },
   {
     label: "PRIMROSE.Limits.Title",
