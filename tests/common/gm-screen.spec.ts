@@ -64,6 +64,11 @@ test("the GM follows a mixed table from her screen, ends the night, and the play
   const pain = await morwen.roll("Endure Pain", [1, 2]);
   await morwen.seat.setRollMode("gm");
   const hiding = await morwen.roll("Escape Notice", [6, 6]);
+  await gm.run(`await game.time.advance(3 * 86400)`);
+  await expect(screen.timers.getByRole("listitem")).toHaveText([/Figs.*Its time has come/s]);
+  await expect(awaited.filter({ hasText: "The Primrose" })).toHaveCount(1);
+
+  // What has fallen due at sea is kept open unasked, and she keeps the private roll.
   await screen.button("End the night").dblclick();
   const ending = gm.window("End the game night");
   await ending.getByRole("checkbox", { name: "Escape Notice" }).check();
@@ -75,6 +80,7 @@ test("the GM follows a mixed table from her screen, ends the night, and the play
   await expect(pain.root).toContainText("Closed when the game night ended");
   await expect(theft.button("Undo")).toHaveCount(0);
   await expect(hiding.button("Apply")).toBeVisible();
+  await expect(awaited).toHaveText([/The Primrose/, /Escape Notice/]);
   await expect(screen.root).toContainText("Game night 2");
   await closeWindow(gm.window("The <b>heist</b>"));
 

@@ -3,6 +3,7 @@ import { deriveId } from "../../../rules/common/ids.ts";
 import { say } from "../../../rules/common/text.ts";
 import { ofEverything } from "../ledger/news.ts";
 import { drawTemplate } from "../templates.ts";
+import { openSheet } from "../windows/open-sheet.ts";
 import { inWords } from "../words.ts";
 import { lookOut } from "./lookout.ts";
 import { recapContext } from "./recap-context.ts";
@@ -43,6 +44,5 @@ async function write(night: GameNight, { title, foreword }: Telling): Promise<vo
 export async function showRecap(telling: Telling = { title: "", foreword: "" }): Promise<void> {
   const night = lookOut().gameNight();
   if (!recapOf(night)) await write(night, telling);
-  const sheet = recapOf(night)?.sheet;
-  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+  await openSheet(recapOf(night));
 }

@@ -34,7 +34,7 @@ class GmScreen extends LiveWindow {
     id: "primrose-screen",
     window: { title: "PRIMROSE.Screen.Title", resizable: true },
     // Under the bar, and clear of the chat at 1366 by 768.
-    position: { width: 1000, height: 680, left: 8, top: 80 },
+    position: { width: 1000, height: 710, left: 8, top: 48 },
     actions: {
       openActor: handlerFor((_screen, control) => openSheet(actorAt(dataOf(control, "uuid")))),
       unfold: handlerFor((screen, control) => screen.#unfold(dataOf(control, "card"))),
