@@ -2,6 +2,7 @@ import { isSetUp } from "../games.ts";
 import { emptyHanded } from "./gifts.ts";
 import { players } from "./players.ts";
 import type { Offer, SetUp } from "./set-up.ts";
+import { isAdventureOnOffer } from "./starter-adventure.ts";
 import type { Question, Starter } from "./starter.ts";
 
 const nameOf = ({ id }: Starter): string => `PRIMROSE.Game.${id}.Name`;
@@ -44,7 +45,7 @@ function giftsContext(setUp: SetUp): object {
 
 export function setUpContext(setUp: SetUp): object {
   const hasGames = setUp.chosen.length > 0;
-  const offers: Offer[] = ["welcome", "selfCheck"];
+  const offers: Offer[] = isAdventureOnOffer() ? ["welcome", "adventure", "selfCheck"] : ["welcome", "selfCheck"];
   return {
     hasGames,
     isFirst: !isSetUp(),

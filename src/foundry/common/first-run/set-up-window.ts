@@ -8,6 +8,7 @@ import { warn } from "../words.ts";
 import { guideTool, maySetUp } from "./first-run.ts";
 import { setUpContext } from "./set-up-context.ts";
 import { SetUp } from "./set-up.ts";
+import { importAdventure, isAdventureOnOffer } from "./starter-adventure.ts";
 import { loadStarters } from "./starter.ts";
 
 function isField(target: unknown): target is HTMLInputElement | HTMLSelectElement {
@@ -49,7 +50,9 @@ class SetUpWindow extends LiveWindow {
     const isFirst = !isSetUp();
     await setUp.save();
     await this.close();
-    if (isFirst) await guideTool.open();
+    // The adventure opens at its own first page.
+    if (setUp.takes("adventure") && isAdventureOnOffer()) await importAdventure();
+    else if (isFirst) await guideTool.open();
     if (setUp.takes("selfCheck")) await runSelfCheck();
   }
 
