@@ -181,8 +181,21 @@ test("a GM changes her games with nothing lost, and a player picks among several
     await expect.poll(() => cast(table)).toContain("Player Two's character: bitch, Player Two, Player Two");
   });
 
+  await test.step("the adventure comes without the game that is put away", async () => {
+    await useTool(gm, "Set up this world");
+    await setUp.box("Import the starter adventure").check();
+    await setUp.finish();
+    await expect(gm.window(/./).first()).toBeVisible();
+    const types = table.world.actors.filter(({ flags }) => flags?.primrose?.adventure).map(({ type }) => type);
+    expect(types).toEqual(expect.arrayContaining(["bitch", "delver"]));
+    expect(types).not.toContain("adventurer");
+    await gm.closeWindows();
+  });
+
   await test.step("tarot comes back, with the self-check", async () => {
     await useTool(gm, "Set up this world");
+    await expect(setUp.box("Run the self-check")).toBeVisible();
+    await expect(setUp.box("Import the starter adventure")).toHaveCount(0);
     await setUp.box("Tarot").check();
     await setUp.box("Run the self-check").check();
     await setUp.finish();
