@@ -1,6 +1,6 @@
 import { isFieldChange, touchedBy, type Change } from "../rules/common/changes.ts";
 import type { Doc, ItemData } from "../rules/common/world.ts";
-import type { Store } from "./host.ts";
+import type { SlotWrites, Store } from "./host.ts";
 
 /** Makes a write unless it has landed already, and throws unless it then has. */
 export type Write = (send: () => Promise<unknown>, landed: () => boolean) => Promise<void>;
@@ -11,7 +11,7 @@ export function isItemChange(change: Change): change is ItemChange {
   return "item" in change;
 }
 
-/** One step's changes to actors, Items and the clock. These carry no receipt, so each is safe to repeat. */
+/** One step's changes to actors, Items and the clock. These need no receipt, since each is safe to repeat. */
 export class Documents {
   readonly #store: Store;
   readonly #changes: readonly Change[];
@@ -23,7 +23,8 @@ export class Documents {
     this.#write = write;
   }
 
-  async write(change: Change): Promise<void> {
+  /** `slots` go with an actor who is made. */
+  async write(change: Change, slots: SlotWrites): Promise<void> {
     const store = this.#store;
     if (isFieldChange(change)) return;
     switch (change.op) {
@@ -35,7 +36,7 @@ export class Documents {
         return this.#moveItem(change.uuid, change.to, change.item);
       case "createActor":
         return this.#write(
-          () => store.createActor(change.actor),
+          () => store.createActor(change.actor, slots),
           () => !!store.read(change.uuid),
         );
       case "deleteActor":

@@ -6,7 +6,7 @@ import { say } from "../rules/common/text.ts";
 import type { Doc, Ref } from "../rules/common/world.ts";
 import type { Archive } from "./archive.ts";
 import { Documents, isItemChange, type Write } from "./documents.ts";
-import type { Store } from "./host.ts";
+import type { SlotWrites, Store } from "./host.ts";
 import { ItemEdits } from "./item-edits.ts";
 import type { Plan, Receipt, Step } from "./records.ts";
 
@@ -48,7 +48,8 @@ export class Executor {
     if (this.#receiptOn(action.home.uuid)) return;
     for (const change of step.changes) {
       // Once an actor has her receipt, what happens to her Items is no longer this step's business.
-      if (!touchedBy(change).some((uuid) => this.#receiptOn(uuid))) await this.#documents.write(change);
+      if (touchedBy(change).some((uuid) => this.#receiptOn(uuid))) continue;
+      await this.#documents.write(change, this.#birthRecord(change));
     }
     const touched = new Set(step.changes.flatMap(touchedBy));
     for (const uuid of touched) if (!this.#receiptOn(uuid)) await this.#itemEdits.write(uuid);
@@ -56,6 +57,13 @@ export class Executor {
     for (const uuid of touched) await this.#update(uuid);
     await this.#postCard();
     await this.#update(action.home.uuid);
+  }
+
+  /** An actor who is only made comes with her receipt, and so needs no second write. */
+  #birthRecord(change: Change): SlotWrites {
+    if (change.op !== "createActor") return {};
+    const isAll = this.#plan.step.changes.every((other) => other === change || !touchedBy(other).includes(change.uuid));
+    return isAll ? this.#tools.archive.file(change.uuid, { steps: this.#receipt(change.uuid, [change]) }) : {};
   }
 
   async #postCard(): Promise<void> {
@@ -92,7 +100,7 @@ export class Executor {
     const system: Record<string, Json> = {};
     const changes: Change[] = [];
     for (const change of this.#plan.step.changes) {
-      if (change.op === "setClock" || change.uuid !== doc.uuid) continue;
+      if (!touchedBy(change).includes(doc.uuid)) continue;
       if (!isFieldChange(change)) {
         const stored = this.#documents.asStored(doc, change);
         if (stored) changes.push(stored);
@@ -115,10 +123,21 @@ export class Executor {
   #stepsAfter(homeChanges: Change[]): Step[] {
     const { action, step } = this.#plan;
     const others = step.touches.filter(({ uuid }) => uuid !== action.home.uuid);
-    const actual = [...others.flatMap(({ uuid }) => this.#receiptOn(uuid)?.changes ?? []), ...homeChanges];
+    const actual = [
+      ...others.flatMap(({ uuid }) => this.#shareOf(uuid, this.#receiptOn(uuid)?.changes ?? [])),
+      ...this.#shareOf(action.home.uuid, homeChanges),
+    ];
     const changes = [...this.#documents.clockChanges(), ...actual].sort((a, b) => rank(a) - rank(b));
     const before = this.#tools.archive.action(action.home.uuid, action.id)?.steps ?? [];
     return [...before, { ...step, notes: this.#notesAfter(others, changes), changes }];
+  }
+
+  /** A moved Item is in two receipts, and counts as the giver's. A new actor's receipt may lack her defaults. */
+  #shareOf(uuid: string, changes: Change[]): Change[] {
+    const doc = this.#tools.store.read(uuid);
+    return changes
+      .filter((change) => touchedBy(change)[0] === uuid)
+      .map((change) => (change.op === "createActor" && doc && this.#documents.asStored(doc, change)) || change);
   }
 
   /** The step's notes, with whoever and whatever was passed over named in place of what was meant for them. */

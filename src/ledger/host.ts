@@ -40,9 +40,11 @@ export interface Store extends World {
   slots(uuid: string, shelf: Shelf): Slots;
   update(uuid: string, update: ActorUpdate): Promise<unknown>;
   updateItems(uuid: string, updates: ItemUpdate[]): Promise<unknown>;
+  /** Why storage would not take this Item, if it would not. */
+  problemWith(item: ItemData): string | undefined;
   createItem(uuid: string, item: ItemData): Promise<unknown>;
   deleteItem(uuid: string, id: string): Promise<unknown>;
-  createActor(actor: NewActor): Promise<unknown>;
+  createActor(actor: NewActor, slots: SlotWrites): Promise<unknown>;
   deleteActor(uuid: string): Promise<unknown>;
   setClock(time: number): Promise<unknown>;
   hasCard(action: string): boolean;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { ADA, asking, BEA, fullTable, gold, OGRE, pays, SHIP } from "./testing/heroes.ts";
+import { ADA, asking, BEA, fullTable, gold, IMP, MAKE_IMP, OGRE, pays, SHIP } from "./testing/heroes.ts";
 import { act, quietly } from "./testing/scripts.ts";
 
 const OFFER = asking(BEA, { yes: { changes: [gold(ADA, 1), gold(BEA, 1)] }, no: pays(OGRE, 1) });
@@ -107,6 +107,15 @@ describe("the cost of a step", () => {
     await ann.start(act, ADA, pays(BEA, 1));
     const made = table.writes.map((write) => ("uuid" in write ? write.uuid : write.type));
     expect(made).toEqual(["updateDesk", "updateDesk", BEA.uuid, "postCard", ADA.uuid, "updateDesks"]);
+  });
+
+  it("sets the clock once, and makes an actor in one write, however the rule came to them", async () => {
+    const { table, gm, goldOf } = fullTable();
+    const clock = [0, 60].map((from) => ({ op: "setClock", from, to: from + 60 }));
+    table.writes.length = 0;
+    await gm.start(quietly, ADA, { changes: [clock[0], MAKE_IMP, gold(IMP, 3), clock[1]] });
+    expect(table.writes.slice(2, -1).map(({ type }) => type)).toEqual(["createActor", "setClock", "update"]);
+    expect([table.server.state.time, goldOf(IMP), gm.history(IMP).length]).toEqual([120, [3], 1]);
   });
 
   it("includes no plan when one write will do", async () => {

@@ -13,7 +13,7 @@ import { keptDice, openPlaces, replies, reply, type Place } from "./places.ts";
 import { latestStory } from "./recall.ts";
 import type { Action, ActionHead, Plan, Step, Throw } from "./records.ts";
 import { Replay } from "./replay.ts";
-import { mayAnswer, owns, undoRefusal } from "./rights.ts";
+import { mayAnswer, owns, undoRefusal, unvouchedFor } from "./rights.ts";
 import { closeAttempt, isClosed, isUndone, liveSteps, storyOf, withDependants } from "./story.ts";
 import { takeBack } from "./undo.ts";
 
@@ -153,6 +153,8 @@ export class Planner {
     const steps = withDependants(action, step);
     const refusal = undoRefusal(this.#context, this.#asker, steps);
     if (refusal) throw refusal;
+    const [doubter] = steps.flatMap((each) => unvouchedFor(this.#context, this.#asker, each) ?? []);
+    if (doubter) throw new Refusal("PRIMROSE.Refused.UndoUnvouched", { name: doubter.name });
     const asked = steps.flatMap(({ asks }) => asks);
     const [taken] = replies(this.#context, action, asked);
     if (taken) throw new Refusal("PRIMROSE.Refused.UndoInvited", { name: taken.home.name, title: taken.title });
@@ -187,6 +189,7 @@ export class Planner {
     const setup = {
       step: stepIdOf(order),
       asker,
+      owns: (uuid: string) => owns(this.#context.seats, asker, uuid),
       home,
       audience,
       story: storyOf(live),

@@ -1,11 +1,13 @@
 import type { Viewer } from "../rules/common/audience.ts";
-import { needsGM, touchedBy } from "../rules/common/changes.ts";
+import { needsGM, touchedBy, type Change } from "../rules/common/changes.ts";
 import type { Choice, Chooser } from "../rules/common/choice.ts";
 import { isBygone } from "../rules/common/game-night.ts";
+import { equal } from "../rules/common/json.ts";
 import { Refusal } from "../rules/common/text.ts";
 import type { Context } from "./context.ts";
+import type { Doc } from "../rules/common/world.ts";
 import type { Seats } from "./host.ts";
-import type { Plan, Step } from "./records.ts";
+import type { Plan, Receipt, Step } from "./records.ts";
 
 export function owns(seats: Seats, user: Viewer, uuid: string): boolean {
   return user.isGM || seats.owners(uuid).includes(user.id);
@@ -35,6 +37,26 @@ export function undoRefusal(context: Context, user: Viewer, steps: readonly Step
   if (steps.some(losesDice)) return new Refusal("PRIMROSE.Refused.UndoRoll");
   const others = steps.find((step) => step.by.id !== user.id);
   return others && new Refusal("PRIMROSE.Refused.UndoBuiltOn", { user: others.by.name });
+}
+
+function vouchesFor({ changes }: Receipt, change: Change): boolean {
+  // A new actor's receipt is written before storage has filled in her defaults.
+  return changes.some((made) => (change.op === "createActor" ? made.op === change.op : equal(made, change)));
+}
+
+/**
+ * She can write on the action's home, so its record of a step proves nothing. Returns an actor of someone else's whose
+ * own history does not bear it out, if there is one.
+ */
+export function unvouchedFor({ seats, world, archive }: Context, user: Viewer, step: Step): Doc | undefined {
+  const doubts = (uuid: string): boolean => {
+    const receipt = archive.receipt(uuid, step.id);
+    const hers = step.changes.filter((change) => touchedBy(change).includes(uuid));
+    if (!receipt || archive.list(uuid, "steps").some(({ record }) => record.undoes.includes(step.id))) return true;
+    return hers.length > receipt.changes.length || !hers.every((change) => vouchesFor(receipt, change));
+  };
+  const others = [...new Set(step.changes.flatMap(touchedBy))].filter((uuid) => !owns(seats, user, uuid));
+  return others.filter(doubts).flatMap((uuid) => world.read(uuid) ?? [])[0];
 }
 
 function writtenBy(plan: Plan): string[] {

@@ -1,8 +1,10 @@
 import { describe, expect, it } from "vitest";
+import type { Change } from "../rules/common/changes.ts";
 import type { Ref } from "../rules/common/world.ts";
 import type { Shelf } from "./host.ts";
 import { reply } from "./places.ts";
-import { ADA, asking, BEA, fullTable, GIVE_ROPE, gold, heroTable, MAKE_IMP, pays, worldOf } from "./testing/heroes.ts";
+import type { Step } from "./records.ts";
+import { ADA, asking, BEA, fullTable, gear, GIVE_ROPE, gold, heroTable, IMP, MAKE_IMP, pays, worldOf } from "./testing/heroes.ts";
 import { act } from "./testing/scripts.ts";
 import type { Table } from "./testing/table.ts";
 
@@ -106,5 +108,35 @@ describe("a malformed record on a player's own actor", () => {
     plant(table, "actions", filed({ id: "brokenAction0001", steps: 5 }));
     await ann.forge({ type: "undo", home: ADA.uuid, action: "brokenAction0001", step: KEY });
     expect([ann.told, table.paperwork()]).toEqual([["Refused.NoSuchAction"], []]);
+  });
+});
+
+describe("a record that a player has rewritten on her own actor", () => {
+  async function rewritten(changes: Change[], rewrite: (step: Step) => Partial<Step>) {
+    const setup = fullTable();
+    const at = await setup.ann.start(act, ADA, { changes });
+    const { action } = setup.ann.card(at);
+    const record = { ...action, steps: action.steps.map((step) => ({ ...step, ...rewrite(step) })) };
+    setup.table.byHand({ type: "update", uuid: ADA.uuid, update: { system: {}, slots: { actions: { s0: filed(record) } } } });
+    return { ...setup, at };
+  }
+
+  it.each([
+    ["more than she gave", [gold(BEA, 1)], () => ({ changes: [gold(BEA, 5)] })],
+    ["what she gave, twice", [gold(BEA, 1)], () => ({ changes: [gold(BEA, 1), gold(BEA, 1)] })],
+    ["from someone whom it never touched", [gold(ADA, 1)], () => ({ changes: [gold(BEA, 5)] })],
+    ["another Item than she gave", [GIVE_ROPE], () => ({ changes: [{ ...GIVE_ROPE, item: gear("ring") }] })],
+  ])("cannot be undone so as to take %s", async (_, changes, rewrite) => {
+    const { table, ann, at } = await rewritten(changes, rewrite);
+    table.edit(BEA, { gold: 9 });
+    table.byHand({ type: "createItem", uuid: BEA.uuid, item: gear("ring") });
+    const before = worldOf(table);
+    expect(await ann.undo(at)).toBe("Refused.UndoUnvouched(Bea)");
+    expect(worldOf(table)).toEqual(before);
+  });
+
+  it("can still be undone if the other's history bears it out", async () => {
+    const { ann, at, itemsOf } = await rewritten([GIVE_ROPE, gold(BEA, 1), MAKE_IMP], () => ({}));
+    expect([await ann.undo(at), itemsOf(BEA), itemsOf(IMP)]).toEqual(["done", [], undefined]);
   });
 });

@@ -1,4 +1,5 @@
 import { isFieldChange } from "../rules/common/changes.ts";
+import { MAX_LINE } from "../rules/common/input.ts";
 import { rangeIn } from "../rules/common/rulebook.ts";
 import { Refusal, say, type Phrase } from "../rules/common/text.ts";
 import type { Archive } from "./archive.ts";
@@ -14,7 +15,7 @@ import {
   type PendingRequest,
 } from "./desks.ts";
 import { Executor, Relieved } from "./executor.ts";
-import type { DeskUpdate, Host, Seat } from "./host.ts";
+import type { DeskUpdate, Host, Seat, Store } from "./host.ts";
 import { Planner } from "./planner.ts";
 import type { Plan } from "./records.ts";
 import { mayWriteAlone, withinRights } from "./rights.ts";
@@ -36,6 +37,14 @@ function isOneWrite({ action, step, card }: Plan): boolean {
   return (
     !card && step.changes.every((change) => isFieldChange(change) && !change.within && change.uuid === action.home.uuid)
   );
+}
+
+/** A start may bring a whole Item from the asker's client. One that storage rejects would never finish. */
+function refuseUnstorable(store: Store, { step }: Plan): void {
+  for (const change of step.type === "start" ? step.changes : []) {
+    const problem = change.op === "createItem" && store.problemWith(change.item);
+    if (problem) throw new Refusal("PRIMROSE.Refused.BadInput", { field: "item", problem: problem.slice(0, MAX_LINE) });
+  }
 }
 
 /** The one queue. It runs in every tab, and acts only in the active GM's, or with no GM in a player's for her own steps. */
@@ -146,6 +155,7 @@ export class Writer {
       const { plan, warnings } = await new Planner(context, seat, request, (dice) => host.roll(dice)).plan();
       const [warning] = warnings;
       if (warning && !request.confirmed) throw new Refusal("PRIMROSE.Refused.Unconfirmed", { warning });
+      refuseUnstorable(host.store, plan);
       return { ...plan, step: { ...plan.step, at: this.stamp() } };
     } catch (error) {
       if (!(error instanceof Refusal)) host.report(error);

@@ -91,7 +91,8 @@ export class Audit {
       if (receipts.has(uuid)) this.#findings.push(`${nameOf(receipt)} was applied twice to ${uuid}`);
       this.#receipts.set(receipt.id, receipts.set(uuid, receipt));
       if (receipt.action.home.uuid === uuid) this.applied.set(receipt.id, receipt);
-      this.#books.enter(receipt.changes);
+      // A moved Item is in the receipts of both.
+      this.#books.enter(receipt.changes.filter((change) => change.uuid === uuid));
     }
   }
 

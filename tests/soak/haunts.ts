@@ -53,11 +53,12 @@ export const HAUNTS: Record<string, Haunt[]> = {
       ...GM,
       first: ["pickCard"],
     }),
+    tool("Challenge.Title", "callNext callNext callNext act", { ...GM, first: ["pickCard", "pickTarget"] }),
     tool("Crawl.Open", "crawlOn crawlOn crawlOn camp", GM),
     tool("Bestow.Open", "", GM),
   ],
   pubcrawl: [
-    tool("Pubcrawl.Title", "layOutInns startNight playTurn playTurn playTurn playTurn endNight sleepItOff", GM),
+    tool("Pubcrawl.Title", "layOutInns startNight startNight playTurn playTurn playTurn playTurn playTurn endNight", GM),
     tool("Pubcrawl.Title", "orderDrink orderDrink orderDrink drinkWater brace headFor joinCrew", {
       first: ["choosePub"],
     }),

@@ -10,7 +10,6 @@ globalThis.monkey = (() => {
   let state = 0;
   let trail = [];
   let sent = [];
-  let hasHeard = false;
   let isListening = false;
   let hasLostLine = false;
 
@@ -29,8 +28,6 @@ globalThis.monkey = (() => {
   const usable = (root, selector) =>
     [...root.querySelectorAll(selector)].filter((each) => !each.matches(`:disabled, [aria-disabled=true], ${BUSY}`));
 
-  const hasRequests = () => Object.keys(game.user.flags.primrose?.requests ?? {}).length > 0;
-
   async function until(holds, patience = PATIENCE) {
     const deadline = performance.now() + patience;
     while (!holds() && !hasLostLine && performance.now() < deadline) await pause();
@@ -40,7 +37,6 @@ globalThis.monkey = (() => {
   function listen() {
     if (isListening) return;
     isListening = true;
-    Hooks.on("updateUser", (user) => (hasHeard ||= user === game.user && sent.length > 0));
     Hooks.on("preUpdateUser", (_user, changed) => {
       for (const paper of Object.values(changed.flags?.primrose?.requests ?? {})) {
         if (typeof paper === "string" && paper.startsWith(`{"order"`)) sent.push(JSON.parse(paper));
@@ -48,7 +44,7 @@ globalThis.monkey = (() => {
     });
   }
 
-  /** The second click of a pair comes a moment later, on whatever is left of the button. Returns whether more will follow. */
+  /** The second click of a pair comes a moment later, on whatever is left of the button. */
   async function press(control, twice) {
     trail.push(control.dataset.action ?? control.dataset.do ?? control.textContent.trim().slice(0, 20));
     const click = (detail) =>
@@ -56,7 +52,6 @@ globalThis.monkey = (() => {
     click(1);
     if (twice) await pause(random() * 60);
     if (twice && control.isConnected && !control.disabled) click(2);
-    return control.dataset.do !== "withdraw";
   }
 
   function fillIn(form) {
@@ -74,21 +69,34 @@ globalThis.monkey = (() => {
 
   const notices = () => document.querySelectorAll("#notifications .notification");
 
-  /** Answers each prompt and confirmation as it comes, until a request has gone or she has been refused. */
+  /** A form follows what is entered, and may then ask for more. */
+  async function complete(form) {
+    const app = windows().find(({ element }) => element === form);
+    fillIn(form);
+    if (!form.matches(".primrose-prompt") || !form.querySelector("select, input")) return;
+    form.dispatchEvent(new Event("input"));
+    await Promise.race([app?.render(), until(() => !form.isConnected, 1000)]);
+    for (const field of usable(form, "input[type=text]:invalid")) field.value = "Something";
+  }
+
+  async function closeQuestions() {
+    for (const app of windows()) if (app.element?.matches(QUESTION)) await app.close();
+  }
+
+  /** Answers each prompt and confirmation as it comes, until the press has run its course or she is refused. */
   async function followThrough(twice) {
     const answered = new Set();
     const question = () => [...document.querySelectorAll(QUESTION)].findLast((each) => !answered.has(each));
-    while (await until(() => question() || sent.length || notices().length)) {
+    while (await until(() => question() || notices().length || !document.querySelector(`${BUSY}, ${QUESTION}`))) {
       const form = question();
       if (!form) break;
       answered.add(form);
-      fillIn(form);
+      await complete(form);
       const submit = form.querySelector("[data-action=yes]") ?? pick(usable(form, "button[type=submit]"));
       if (!submit || form.checkValidity?.() === false) break;
       await press(submit, twice);
     }
-    await until(() => !sent.length || notices().length || (hasHeard && !hasRequests()));
-    for (const app of windows()) if (app.element?.matches(QUESTION)) await app.close();
+    await closeQuestions();
   }
 
   async function goTo({ sheet, tool }, stays) {
@@ -146,32 +154,32 @@ globalThis.monkey = (() => {
     async start({ haunt: { at, buttons, first = [] }, stays, twice }) {
       aim();
       const app = await goTo(at, stays);
-      if (!app || app.element.matches(QUESTION)) return !!app;
+      if (!app || app.element.matches(QUESTION)) return;
       for (const name of first) {
         const control = app.element && pick(usable(app.element, `[data-action="${name}"]:not([aria-pressed=true])`));
         control?.dispatchEvent(new PointerEvent("click", { bubbles: true, detail: 1 }));
         if (control) await until(() => !control.isConnected || control.ariaPressed !== "false", 1000);
       }
       const control = app.element && (await find(app, buttons));
-      return control && press(control, twice);
+      if (control) await press(control, twice);
     },
     async answer({ twice }) {
       const awaited = onCards(".primrose-choice:not(.primrose-choice--standing) [data-do=answer]");
       const control = (random() < 0.85 && awaited) || onCards("[data-do=answer]");
-      if (!control) return false;
+      if (!control) return;
       fillIn(control.closest("[data-place]"));
-      return press(control, twice);
+      await press(control, twice);
     },
     async dismiss({ twice }) {
       const control = onCards(":is([data-do=skip], [data-do=close], [data-do=withdraw])");
-      return control && press(control, twice);
+      if (control) await press(control, twice);
     },
     async undo({ twice }) {
       const app = random() < 0.5 && windows().find(({ rendered }) => rendered);
       if (app) await showTab(app, "history");
       const inHistory = app && app.element && pick(usable(app.element, "[data-action=undo]").slice(0, 4));
       const control = inHistory || onCards(":is([data-do=undo], [data-do=undoAll])");
-      return control && press(control, twice);
+      if (control) await press(control, twice);
     },
   };
 
@@ -182,9 +190,11 @@ globalThis.monkey = (() => {
       state = deed.seed;
       CONFIG.Dice.randomUniform = () => 1 - random();
       const began = Date.now();
-      [trail, sent, hasHeard] = [[], [], false];
+      [trail, sent] = [[], []];
+      await closeQuestions();
       for (const notice of notices()) notice.remove();
-      if (await DEEDS[deed.kind](deed)) await followThrough(deed.twice);
+      await DEEDS[deed.kind](deed);
+      await followThrough(deed.twice);
       trail.push(...[...notices()].map(({ textContent }) => `"${textContent.trim()}"`));
       return { trail, orders: sent.filter((request) => request.sent >= began).map(({ order }) => order) };
     },

@@ -39,13 +39,13 @@ export class Room {
   }
 
   async admit(name: string): Promise<void> {
-    await (await this.table.seat(name)).page.evaluate(MONKEY);
+    await this.#equip(await this.table.seat(name));
   }
 
   async reload(seat: Seat): Promise<void> {
     this.#upset(seat);
     await seat.reload();
-    await seat.page.evaluate(MONKEY);
+    await this.#equip(seat);
   }
 
   async leave(seat: Seat): Promise<void> {
@@ -61,6 +61,16 @@ export class Room {
     } catch (error) {
       if (this.#upsets.get(seat) === upsets) throw error;
     }
+  }
+
+  /** For the screenshots of a failure. */
+  async reveal(): Promise<void> {
+    await Promise.allSettled(this.seats.map((seat) => seat.run("document.body.style.opacity = ''")));
+  }
+
+  /** Her page is laid out as ever and never painted, since painting is half the work of a seat. */
+  async #equip(seat: Seat): Promise<void> {
+    await seat.page.evaluate(`${MONKEY}; document.body.style.opacity = 0`);
   }
 
   #upset(seat: Seat): void {

@@ -59,6 +59,7 @@ test(`a table survives ${actions} random actions and every mishap, from the seed
     await expectAllIsWell(table, room, soak);
   } catch (error) {
     console.log([`The soak failed, from the seed ${seed}. Its last actions:`, ...soak.log.slice(-30)].join("\n  "));
+    await room.reveal();
     throw error;
   } finally {
     writeFileSync(test.info().outputPath("actions.log"), soak.log.join("\n"));

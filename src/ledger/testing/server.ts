@@ -1,7 +1,7 @@
 import type { NewActor } from "../../rules/common/changes.ts";
 import { withValueAt, type JsonObject } from "../../rules/common/json.ts";
 import { actorUuid, type Doc, type ItemData } from "../../rules/common/world.ts";
-import type { ActorUpdate, Card, DeskUpdate, ItemUpdate, Seat, Shelf, Slots } from "../host.ts";
+import type { ActorUpdate, Card, DeskUpdate, ItemUpdate, Seat, Shelf, Slots, SlotWrites } from "../host.ts";
 
 export interface StoredActor {
   doc: Doc;
@@ -22,7 +22,7 @@ export type Write =
   | { type: "updateItems"; uuid: string; updates: ItemUpdate[] }
   | { type: "createItem"; uuid: string; item: ItemData }
   | { type: "deleteItem"; uuid: string; id: string }
-  | { type: "createActor"; actor: NewActor }
+  | { type: "createActor"; actor: NewActor; slots?: SlotWrites }
   | { type: "deleteActor"; uuid: string }
   | { type: "setClock"; time: number }
   | { type: "postCard"; card: Card }
@@ -78,7 +78,7 @@ export class Server {
     if (!user.isGM && !this.#playerMay(user.id, write)) throw new Forbidden(`${user.id} may not ${write.type}.`);
     switch (write.type) {
       case "createActor":
-        return this.#createActor(write.actor);
+        return this.#createActor(write.actor, write.slots);
       case "setClock":
         return this.set({ time: write.time });
       case "postCard":
@@ -105,11 +105,11 @@ export class Server {
     return { img: "blank.svg", ...data, system: { ...this.#defaults[data.type], ...data.system } };
   }
 
-  #createActor({ id, items, owner, ...actor }: NewActor) {
+  #createActor({ id, items, owner, ...actor }: NewActor, slots: SlotWrites = {}) {
     const uuid = actorUuid(id);
     if (uuid in this.state.actors) throw new Error("That actor exists.");
     const doc = { ...this.#withDefaults(actor), uuid, items: items.map((item) => this.#withDefaults(item)) };
-    this.setActor(uuid, { doc, owners: owner ? [owner] : [], slots: {} });
+    this.setActor(uuid, { doc, owners: owner ? [owner] : [], slots });
   }
 
   #updateDesk(user: string, { requests, plans, tab }: DeskUpdate) {

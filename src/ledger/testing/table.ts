@@ -35,13 +35,14 @@ export class Table {
   readonly faults: unknown[] = [];
   readonly catalogue: ItemData[] = [];
   /** By UUID, or by slug for one that is shipped. */
-  readonly rollTables: Record<string, RollTable> = {};
+  readonly rollTables: Record<string, RollTable> = Object.create(null);
   /** What the compendia hold, by UUID. */
-  readonly packedActors: Record<string, Doc> = {};
-  readonly packedItems: Record<string, ItemData> = {};
+  readonly packedActors: Record<string, Doc> = Object.create(null);
+  readonly packedItems: Record<string, ItemData> = Object.create(null);
   readonly settings: Record<string, Json> = {};
   tabs: Tab[] = [];
   fate: (write: Write, tab: Tab) => Fate = () => "lands";
+  problemWith: (item: ItemData) => string | undefined = () => undefined;
   readonly #isSeeded: boolean;
   #seed: number;
   #ids = 0;

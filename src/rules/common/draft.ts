@@ -1,4 +1,4 @@
-import { applyFieldChange, COUNT, isFieldChange, type Change, type FieldChange, type Range } from "./changes.ts";
+import { applyFieldChange, COUNT, isFieldChange, touchedBy, type Change, type FieldChange, type Range } from "./changes.ts";
 import { withChange } from "./item-changes.ts";
 import type { Doc, ItemData, World } from "./world.ts";
 
@@ -42,8 +42,24 @@ export class Draft implements World {
   /** Returns the change as it really went, or nothing if it made no difference. */
   apply(change: Change): Change | undefined {
     const applied = isFieldChange(change) ? this.#applyToField(change) : this.#applyToDocuments(change);
-    if (applied) this.#changes = withChange(this.#changes, applied, (uuid) => this.#base.read(uuid));
+    if (!applied) return undefined;
+    this.#changes = this.#foldedWith(applied) ?? withChange(this.#changes, applied, (uuid) => this.#base.read(uuid));
     return applied;
+  }
+
+  /** Each change costs a write. So the clock is set once, and an actor who is made now is made as she ends up. */
+  #foldedWith(change: Change): Change[] | undefined {
+    const changes = this.#changes;
+    if (change.op === "setClock") {
+      const { from } = changes.find((earlier) => earlier.op === "setClock") ?? change;
+      const others = changes.filter(({ op }) => op !== "setClock");
+      return change.to === from ? others : [...others, { ...change, from }];
+    }
+    const [made, ...since] = changes.filter((earlier) => touchedBy(earlier).includes(change.uuid));
+    const doc = this.read(change.uuid);
+    if (made?.op !== "createActor" || since.length || !doc || change.op === "moveItem") return undefined;
+    const actor = { ...made.actor, system: doc.system, items: doc.items };
+    return changes.with(changes.indexOf(made), { ...made, actor });
   }
 
   #applyToItem(change: FieldChange, id: string): Change | undefined {

@@ -19,6 +19,8 @@ export interface Story<Fact = Json> {
 export interface PlaySetup {
   step: string;
   asker: Viewer;
+  /** Whether the asker owns that actor. Without this, only a GM does. */
+  owns?: (uuid: string) => boolean;
   home: Ref;
   /** Who may see the action, if not everyone. */
   audience?: Audience;
@@ -34,6 +36,7 @@ export interface PlaySetup {
 /** Everything that a rule is handed for one step, and everything that it leaves behind. */
 export class Play {
   readonly asker: Viewer;
+  readonly owns: (uuid: string) => boolean;
   readonly home: Ref;
   readonly audience: Audience | undefined;
   readonly story: Story;
@@ -52,9 +55,10 @@ export class Play {
   readonly #postponed: (() => void | Promise<void>)[] = [];
   #idsMade = 0;
 
-  constructor({ step, asker, home, audience, story, world, campaign, recall, dice, rulebook }: PlaySetup) {
+  constructor({ step, asker, owns, home, audience, story, world, campaign, recall, dice, rulebook }: PlaySetup) {
     this.#step = step;
     this.asker = asker;
+    this.owns = owns ?? (() => asker.isGM);
     this.campaign = campaign;
     this.recall = recall;
     this.home = home;

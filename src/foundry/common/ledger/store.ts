@@ -55,6 +55,10 @@ export function subtype<Type extends string>(known: readonly Type[], type: strin
   return found;
 }
 
+function creationData(item: ItemData): ItemData & { type: Item.SubType } {
+  return { ...structuredClone(item), type: subtype(game.documentTypes.Item, item.type) };
+}
+
 export const store: Store = {
   read(uuid) {
     const actor = actorAt(uuid);
@@ -77,19 +81,28 @@ export const store: Store = {
     }));
     await actorAt(uuid)?.updateEmbeddedDocuments("Item", data);
   },
+  problemWith(item) {
+    try {
+      new Item.implementation(creationData(item));
+      return undefined;
+    } catch (error) {
+      return error instanceof Error ? error.message : String(error);
+    }
+  },
+
   async createItem(uuid, item) {
-    const data = { ...structuredClone(item), type: subtype(game.documentTypes.Item, item.type) };
-    await actorAt(uuid)?.createEmbeddedDocuments("Item", [data], { keepId: true });
+    await actorAt(uuid)?.createEmbeddedDocuments("Item", [creationData(item)], { keepId: true });
   },
   async deleteItem(uuid, id) {
     await actorAt(uuid)?.deleteEmbeddedDocuments("Item", [id]);
   },
-  async createActor({ id, name, type, img, system, items, owner }) {
+  async createActor({ id, name, type, img, system, items, owner }, slots) {
     // Someone who enters play through a step has been met, so the players may know of her.
     const { LIMITED, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
     const ownership = { default: LIMITED, ...(owner && { [owner]: OWNER }) };
     const owned = items.map((item) => ({ ...item, type: subtype(game.documentTypes.Item, item.type) }));
-    const data = { _id: id, name, type: subtype(game.documentTypes.Actor, type), system, items: owned, ownership };
+    const actor = { _id: id, name, type: subtype(game.documentTypes.Actor, type), system, items: owned };
+    const data = { ...actor, ownership, flags: { primrose: slots } };
     await Actor.implementation.create(structuredClone(img ? { ...data, img } : data), { keepId: true });
   },
   async deleteActor(uuid) {

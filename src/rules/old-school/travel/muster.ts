@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { line, uuid } from "../../common/input.ts";
 import type { Play } from "../../common/play.ts";
+import { refusePoaching } from "../../common/poaching.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
 import { Refusal, say } from "../../common/text.ts";
 import { TABLE, type Doc } from "../../common/world.ts";
@@ -39,6 +40,7 @@ export const addMember = defineProcedure(v.object({ member: uuid }), {
     const [{ name }, other] = [doc, partyOf(play.draft, member)];
     if (!mayEnlist(doc, true)) throw new Refusal("PRIMROSE.Members.Refused.NoTraveller", { name });
     if (!mayEnlist(doc, play.asker.isGM)) throw new Refusal("PRIMROSE.Members.Refused.GMsMonster", { name });
+    refusePoaching(play, doc, other);
     if (!join(play, party, doc)) throw new Refusal("PRIMROSE.Members.Refused.Already", { name, party: party.name });
     if (other) play.warnings.push(say("PRIMROSE.Members.Poached", { name, party: other.name }));
     return say("PRIMROSE.Members.Title");
