@@ -31,7 +31,7 @@ test.describe("the demo world", () => {
     await gm.window("What to try").getByText("the GM’s guide").click();
     const map = await turnTo(gm, GUIDE, "Map");
     await expect(map.getByRole("img")).toHaveJSProperty("naturalWidth", 1400);
-    expect(await deadLinks(gm)).toEqual([]);
+    expect.soft(await deadLinks(gm)).toEqual([]);
 
     const failed = await gm.run(`
       const failed = [...game.actors.invalidDocumentIds, ...game.items.invalidDocumentIds];
@@ -66,7 +66,7 @@ test.describe("an empty world of one game", () => {
       new Set(["table", "delver", "party", "ship", "monster"]),
     );
     expect(JSON.stringify(table.world.journal)).not.toMatch(/Tarot|Dungeon Bitches/);
-    expect(await deadLinks(gm)).toEqual([]);
+    expect.soft(await deadLinks(gm)).toEqual([]);
 
     await gm.page.getByRole("button", { name: "Hand out characters" }).click();
     const handOut = gm.window("Hand out characters");
@@ -76,14 +76,21 @@ test.describe("an empty world of one game", () => {
     await expect(handOut.getByRole("alert")).toContainText("Wren is picked twice");
     await expect(handOut.getByRole("button", { name: "Hand them out" })).toBeDisabled();
     await handOut.getByLabel("Player Two").selectOption({ label: "Brannoch (Fighter)" });
-    await (await inspector(gm))(handOut, "hand-out");
+    await (
+      await inspector(gm)
+    )(handOut, "hand-out");
     await submit(handOut, "Hand them out");
     expect(storedActor(table, "The Primrose").system.crew).toMatchObject([{ name: "Wren" }, { name: "Brannoch" }]);
 
     const player = await table.seat("Player One");
-    await expect((await player.openPanel("Journal")).getByRole("button")).toHaveText(["The Iron Door: for the players"]);
+    await expect((await player.openPanel("Journal")).getByRole("button")).toHaveText([
+      "The Iron Door: for the players",
+    ]);
     await expect(await player.openPanel("Items")).toContainText("No items");
-    expect(await player.run("return [game.user.character.name, game.user.character.system.away]")).toEqual(["Wren", false]);
+    expect(await player.run("return [game.user.character.name, game.user.character.system.away]")).toEqual([
+      "Wren",
+      false,
+    ]);
 
     await (await turnTo(gm, GUIDE, "The crossing")).getByText("The Primrose").click();
     const ship = new ShipSheet(gm, gm.window("The Primrose"));
@@ -100,7 +107,9 @@ test.describe("an empty world of one game", () => {
     await importIt();
     await answerDialog(gm, "Yes");
     await expect(start).toBeVisible();
-    expect(table.world.actors.filter(({ name }) => /Blinky|Winged Eye/.test(name))).toMatchObject([{ name: "Winged Eye" }]);
+    expect(table.world.actors.filter(({ name }) => /Blinky|Winged Eye/.test(name))).toMatchObject([
+      { name: "Winged Eye" },
+    ]);
     expect(storedActor(table, "Wren").ownership).toMatchObject({ userPlayerOne000: 3 });
     expect(storedActor(table, "The Primrose").system.distance).toBe(0);
   });

@@ -22,7 +22,7 @@ function forTheGM({ actor, guide }: Links): string {
 <li><strong>Explore.</strong> Open ${actor("lamplighters")}{The Lamplighters}, and press <strong>Explore for a turn</strong> until something comes.</li>
 <li><strong>Fight.</strong> Target Wren in the list of tokens, open the Winged Eye’s token, and click its attack.</li>
 <li><strong>Draw cards.</strong> Under <strong>Tarot</strong> on the bar are a Challenge, the crawl and a pubcrawl.</li>
-<li><strong>Change the cast.</strong> Press <strong>Hand out characters</strong> on the bar. Eight more are waiting.</li>
+<li><strong>Change the cast.</strong> Press <strong>Hand out characters</strong> on the bar (a figure with an arrow). Eight more are waiting.</li>
 </ol>${AGAIN}`;
 }
 

@@ -36,7 +36,8 @@ function narrow(batches: Batches): void {
 async function openGuide(): Promise<void> {
   const [guide] = game.journal.filter((entry) => !!marksOf(entry).adventure).sort((a, b) => a.sort - b.sort);
   const sheet = guide?.sheet;
-  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+  const options = { force: true, pageId: guide?.pages.contents.toSorted((a, b) => a.sort - b.sort)[0]?.id };
+  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render(options);
 }
 
 export function followImports(): void {

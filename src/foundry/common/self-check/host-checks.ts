@@ -8,6 +8,7 @@ import { host } from "../ledger/host.ts";
 import { isTypePlayed } from "../subject.ts";
 import { recapData } from "../screen/recap.ts";
 import { findTable } from "../table/table-model.ts";
+import { adventure } from "./adventure-check.ts";
 import { demand, eventually, type Checks, type Stage } from "./check.ts";
 import { withSheet } from "./looking.ts";
 import type { Scratch } from "./scratch.ts";
@@ -36,6 +37,7 @@ async function deskWrites(): Promise<void> {
 }
 
 export const gmChecks: Checks<Scratch> = {
+  adventure,
   deskWrites,
 
   gamesChosen() {
