@@ -38,20 +38,16 @@ export const violenceSequels = [injure];
 /** A foe is hurt as badly as she wishes, so she may finish it outright. */
 function askHowBadly(play: Play, attacker: Ref, doc: Doc, harm: Harm): void {
   const { name, type } = doc;
-  const values = { name, count: harm.amount, sides: WOUND_DIE };
-  const hasHitPoints = play.rulebook.kinds[type]?.unit === "hitPoints";
+  const deal =
+    play.rulebook.kinds[type]?.unit === "hitPoints"
+      ? say("PRIMROSE.Crossover.Injure.Dice", { count: harm.amount, sides: WOUND_DIE })
+      : say("PRIMROSE.Crossover.Injure.Wounds", { wounds: inUnits("wounds", harm.amount) });
   play.ask({
-    prompt: say("PRIMROSE.Crossover.Injure.Prompt", values),
+    prompt: say("PRIMROSE.Crossover.Injure.Prompt", { name }),
     choosers: [attacker],
     wants: "one",
     options: [
-      {
-        id: "deal",
-        label: say(`PRIMROSE.Crossover.Injure.${hasHitPoints ? "Dice" : "Wounds"}`, {
-          ...values,
-          wounds: inUnits("wounds", harm.amount),
-        }),
-      },
+      { id: "deal", label: deal },
       ...(FOE_TYPES.includes(type) ? [{ id: "finish", label: say("PRIMROSE.Crossover.Injure.Finish") }] : []),
       { id: "spare", label: say("PRIMROSE.Crossover.Injure.Spare") },
     ],

@@ -1,6 +1,16 @@
 import { viewHistory, type HistoryLine } from "../../../ledger/history-view.ts";
+import { mortalOf } from "../../../rules/common/hazards.ts";
 import { say, type Text } from "../../../rules/common/text.ts";
-import { adventurerOf, conditionName, CONDITIONS, denizenOf, isDown } from "../../../rules/tarot/adventurer.ts";
+import type { Doc } from "../../../rules/common/world.ts";
+import { hitPointsOf } from "../../../rules/crossovers/combatants.ts";
+import {
+  adventurerOf,
+  conditionName,
+  CONDITIONS,
+  denizenOf,
+  isDown,
+  personOf,
+} from "../../../rules/tarot/adventurer.ts";
 import { initiativeOf } from "../../../rules/tarot/challenge/initiative.ts";
 import { hasTurn } from "../../../rules/tarot/challenge/legality.ts";
 import { engagedWith, MAX_ZONE, TRACKED } from "../../../rules/tarot/challenge/positions.ts";
@@ -20,12 +30,19 @@ import { ledger, viewer } from "../../common/ledger/connection.ts";
 import { store } from "../../common/ledger/store.ts";
 import { mayPlay, type Selection } from "./selection.ts";
 
+/** For a fighter of another game. Only the GM sees hit points. */
+function foreignVitals(doc: Doc): Text[] {
+  const hp = game.user.isGM ? hitPointsOf(doc) : undefined;
+  const told = mortalOf(ledger().context, doc)?.vitals(doc) ?? [];
+  return hp ? [say("PRIMROSE.Crew.HitPoints", { value: hp.value, max: hp.max }), ...told] : told;
+}
+
 function tagsOf(figure: Figure): Text[] {
   const { doc, stuns } = figure;
   const [conditions, engaged] = [adventurerOf(doc)?.conditions, engagedWith(store, figure)];
   const marked = CONDITIONS.filter((each) => (conditions ? conditions[each] : each === "deathsDoor" && isDown(doc)));
   return [
-    ...marked.map(conditionName),
+    ...(personOf(doc) ? marked.map(conditionName) : foreignVitals(doc)),
     ...effectsOf(doc).map(({ id }) => effectName(id)),
     ...(stuns ? [say("PRIMROSE.Challenge.Tag.Stunned")] : []),
     ...(engaged.length ? [say("PRIMROSE.Challenge.Tag.Engaged", { names: namesOf(engaged) })] : []),

@@ -1,0 +1,4 @@
+name: Crossovers
+pages:
+  - { slug: table, name: "Any Character, Any Place" }
+  - { slug: rulings, name: Fights and Voyages }
