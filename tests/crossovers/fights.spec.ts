@@ -45,7 +45,9 @@ test("a Dungeon Bitch and an adventurer trade blows with a zombie, each in her o
   await expect(blows.applied).toContainText("Yva makes a Test of Fate with Pentacles, and passes.");
 
   await one.scriptDice(...d(6, 1, 1));
-  const pain = await Card.postedBy(one, () => blows.choose("Roll"));
+  const pain = await Card.postedBy(one, () =>
+    blows.choiceOf("Vex").getByRole("button", { name: /^Roll/ }).first().click(),
+  );
   await expect(pain.modifiers).toContainText(["Lotus high"]);
   await pain.choose("Apply");
   await one.scriptDice(...d(6, 1, 1), ...d(20, 9));
