@@ -26,7 +26,8 @@ export function gmBar(seat: Seat): Locator {
 
 /** A tool on the bar, even one that is shut away in its game's menu. */
 export function barTool(seat: Seat, name: string): Locator {
-  return gmBar(seat).getByRole("button", { name, includeHidden: true }).and(seat.page.locator("[data-action]"));
+  const named = { name: new RegExp(`^⟦?${name}`), includeHidden: true };
+  return gmBar(seat).getByRole("button", named).and(seat.page.locator("[data-action]"));
 }
 
 /** Presses a button. If it is in one of the bar's menus, the mouse opens that on its way. */
