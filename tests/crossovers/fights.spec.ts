@@ -45,13 +45,12 @@ test("a Dungeon Bitch and an adventurer trade blows with a zombie, each in her o
   await expect(blows.applied).toContainText("Yva makes a Test of Fate with Pentacles, and passes.");
 
   await one.scriptDice(...d(6, 1, 1));
-  const pain = await Card.postedBy(one, () =>
-    blows.choiceOf("Vex").getByRole("button", { name: /^Roll/ }).first().click(),
-  );
+  const pain = await Card.postedBy(one, () => blows.choose("Roll it"));
   await expect(pain.modifiers).toContainText(["Lotus high"]);
   await pain.choose("Apply");
+  await expect(pain.applied).toContainText("Vex takes 2 Hurt");
   await one.scriptDice(...d(6, 1, 1), ...d(20, 9));
-  await pain.choiceOf("Vex").getByRole("button").click();
+  await pain.choose("Roll the save");
   await expect(pain.applied).toContainText("Vex has the zombie sickness, and 9 hours to live.");
   await inspect(pain.root, "the blow gets through");
 
