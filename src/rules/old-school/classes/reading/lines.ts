@@ -1,5 +1,3 @@
-import Papa from "papaparse";
-
 /** One row of her text. Where spaces part the cells it has a single one, since only the columns can tell them apart. */
 export type Line = { row: number; cells: string[] };
 
@@ -23,9 +21,16 @@ function tidiedCell(cell: string): string {
   return words.replace(/(\*\*|__)([^*_]+)\1/g, "$2").replace(/\\(?=[*[\]+|-])/g, "");
 }
 
+/** A quoted cell may hold delimiters, line ends and doubled quotation marks. Nothing, if one is not properly closed. */
 function parsed(text: string, delimiter: Delimiter): string[][] | undefined {
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
-  return errors.length ? undefined : data;
+  const cell = new RegExp(`(?:"([^"]*(?:""[^"]*)*)"[^\\S\\n${delimiter}]*|(?!")([^\\n${delimiter}]*))([\\n${delimiter}]|$)`, "gy");
+  const rows: string[][] = [[]];
+  for (const [, quoted, plain = "", end] of text.matchAll(cell)) {
+    rows.at(-1)?.push(quoted?.replaceAll('""', '"') ?? plain);
+    if (!end) return rows;
+    if (end === "\n") rows.push([]);
+  }
+  return undefined;
 }
 
 function records(text: string, delimiter: Delimiter): string[][] {
