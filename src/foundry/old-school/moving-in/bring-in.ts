@@ -12,6 +12,7 @@ import type { Judged } from "./waiting-list.ts";
 const LOT = 25;
 const PICTURE_PATIENCE = 10_000;
 
+type Data = Omit<Thing, "pictures"> & { img?: string };
 type Planned = Judged & { id: string };
 
 async function isOnServer(path: string): Promise<boolean> {
@@ -30,10 +31,7 @@ async function picturesFound(things: Thing[]): Promise<Set<string>> {
 }
 
 /** With no picture, Foundry asks for the system's own. */
-function dataOf(
-  { pictures, name, type, system }: Thing,
-  found: Set<string>,
-): Omit<Thing, "pictures"> & { img?: string } {
+function dataOf({ pictures, name, type, system }: Thing, found: Set<string>): Data {
   const img = pictures.find((path) => found.has(path));
   // Foundry may write into what it is given, and some of this is the catalogue's.
   return { name, type, system: clone(system), ...(img && { img }) };
@@ -48,8 +46,14 @@ function employerOf({ employer }: Planned, all: Planned[]): Employer | undefined
 
 async function create(lot: Planned[], all: Planned[], batch: string): Promise<void> {
   const found = await picturesFound(lot.flatMap(({ arrival }) => [arrival, ...(arrival.items ?? [])]));
-  const itemData = (thing: Thing) => ({ ...dataOf(thing, found), type: subtype(game.documentTypes.Item, thing.type) });
-  const stamped = (id: string) => ({ _id: id, flags: stampFor(batch, id) });
+  const itemData = (thing: Thing): Data & { type: Item.SubType } => ({
+    ...dataOf(thing, found),
+    type: subtype(game.documentTypes.Item, thing.type),
+  });
+  const stamped = (id: string): { _id: string; flags: ReturnType<typeof stampFor> } => ({
+    _id: id,
+    flags: stampFor(batch, id),
+  });
   const items = lot.flatMap(({ id, arrival }) => (arrival.items ? [] : [{ ...itemData(arrival), ...stamped(id) }]));
   const actors = lot.flatMap((row) => {
     const { id, arrival } = row;

@@ -8,6 +8,7 @@ export type Run = { start: number; end: number; fields: Fields };
 
 const MAX_VALUE = 250;
 const MAX_LINES = 6;
+const COLUMN_GAP = 3;
 const ENOUGH_FIELDS = 4;
 
 /** Without Markdown. A table's cells are parted by tabs. The stars after hit dice are no emphasis. */
@@ -15,7 +16,8 @@ export function plainText(text: string): string {
   const lines = tidied(text).replace(/′/g, "'").replace(/[″“”]/g, '"').split("\n");
   const plain = lines.map((line) =>
     line
-      .replace(/ +/g, " ")
+      .replace(/!\[[^[\]]*\]\([^()]*\)(?:\{[^{}]*\})?/g, "")
+      .replace(/ +/g, (gap) => (gap.length < COLUMN_GAP ? " " : "\t"))
       .replace(/^[\s>]*(?:#+ |[-*•▶►] ?(?=\D)(?<= |[•▶►]))?/, "")
       .replace(/(?<![\p{L}\d*½\\])(\*{1,3}|_{1,3})([\p{L}#][^*_]{0,300})\1/gu, "$2")
       .replace(/\\(?=[*[\]+|#'"-])/g, "")
@@ -29,15 +31,16 @@ function depthAfter(text: string): number {
   return text.replace(/[^([]/g, "").length - text.replace(/[^)\]]/g, "").length;
 }
 
-/** Whether a label carries on the run, given what has come since the last one. */
-function carriesOn(gap: string, field: Field): boolean {
+/** Whether a label carries on the run, given what has come since the last one, which `isListed` if it heads its line. */
+function carriesOn(gap: string, field: Field, isListed: boolean): boolean {
   const lines = gap.split("\n");
   if (gap.length > MAX_VALUE) return false;
   if (lines.length === 1) return true;
   if (/\.$/m.test(gap) && lines.filter(Boolean).length > 1) return false;
   // In the middle of a line it follows a value that was wrapped. At the head of one, a table's cell may have been.
   if (lines.at(-1)) return lines.length <= 3 && !lines.includes("") && /[,;)\]\d] ?$/.test(gap) && !gap.includes(":");
-  return lines.filter(Boolean).length <= (field === "other" ? 1 : MAX_LINES);
+  const isWrapped = isListed || /[,;]\s*$/.test(gap) || /\n[\d(]/.test(gap);
+  return lines.filter(Boolean).length <= (isWrapped && field !== "other" ? MAX_LINES : 1);
 }
 
 function runsOf(text: string): Label[][] {
@@ -46,7 +49,7 @@ function runsOf(text: string): Label[][] {
     const run = runs.at(-1) ?? [];
     const last = run.at(-1);
     const gap = last ? text.slice(last.end, Math.min(label.start, last.end + MAX_VALUE + 1)) : "";
-    const isNear = last && carriesOn(gap, label.field);
+    const isNear = last && carriesOn(gap, label.field, !last.start || text.charAt(last.start - 1) === "\n");
     // "XP 5 (leader: HD 2)" is all one value.
     if (isNear && depthAfter(gap) > 0 && !gap.endsWith("\n")) continue;
     const isRepeat = label.field !== "other" && run.some(({ field }) => field === label.field);

@@ -24,7 +24,7 @@ poison), THAC0 16 [+3], MV 90’
 (30’), SV D12 W13 P14 B15 S16 (2), ML
 9, AL Chaotic, XP 75, NA 1d6
 (2d6), TT C`,
-  Markdown: `## Ditch Lurker
+  Markdown: `## ![](lurker.png)Ditch Lurker
 
 *A wet thing.*
 
@@ -106,6 +106,24 @@ describe("layouts", () => {
     expect(all.map(({ name, system }) => [name, system.ac, system.attacks[0].damage, system.morale])).toEqual([
       ["Eel, Small", 8, "1d4", 8],
       ["Eel, Great", 5, "2d6", 8],
+    ]);
+  });
+
+  test("so does one that spaces line up", () => {
+    const all = readAll(
+      "Eel\n              Small   Great\nArmor Class:  8       5\nHit Dice:     1       4\nXP:           10      175",
+    );
+    expect(all.map(({ name, system }) => [name, system.hitDice])).toEqual([
+      ["Eel, Small", "1"],
+      ["Eel, Great", "4"],
+    ]);
+  });
+
+  test("a block takes no field from the next, which is laid out another way", () => {
+    const all = readAll(`Newt: AC 8, HD 1, ML 5, MV 30'\n${LAYOUTS["Labyrinth Lord"]}`);
+    expect(all.map(({ name, system }) => [name, system.appearing])).toEqual([
+      ["Newt", "1"],
+      ["Ditch Lurker", "1d6"],
     ]);
   });
 
