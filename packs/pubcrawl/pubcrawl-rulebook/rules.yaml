@@ -4,4 +4,3 @@ pages:
   - { slug: sobriety, name: Sobriety }
   - { slug: hangover, name: The Morning After }
   - { slug: pubs, name: Pubs }
-  - { slug: visitors, name: Company from Other Games }
