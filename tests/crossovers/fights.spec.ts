@@ -26,7 +26,7 @@ test.use({ world: worldOf(VEX, adventurer("Yva", "Player One"), ZOMBIE) });
 
 test("a Dungeon Bitch and an adventurer trade blows with a zombie, each in her own rules", async ({ table }) => {
   const [gm, one] = await Promise.all([table.seat("Gamemaster"), table.seat("Player One")]);
-  const inspect = await inspector(one);
+  const [inspect, inspectGm] = [await inspector(one), await inspector(gm)];
   const hitPoints = () => storedActor(table, "Zombie").system.hp.value;
 
   await gm.target("Vex", "Yva");
@@ -88,13 +88,11 @@ test("a Dungeon Bitch and an adventurer trade blows with a zombie, each in her o
   await yva.play("3 of Cups", "Lay as Yva's Initiative");
   await dooms.play("The Hermit", "Lay as Zombie's Initiative");
   await dooms.advance("Begin the count", "The turn of Yva.");
-  await yva.target("Zombie");
+  await expect(yva.button("Target Zombie"), "her token's target").toHaveAttribute("aria-pressed", "true");
   await one.scriptDice(...d(6, 6));
   await yva.play("Queen of Swords", /^Attack/);
-  await expect(yva.latest).toContainText("Zombie counts 1 Wound as 1d6 hit points: 6.");
+  await expect(one.chat).toContainText("Zombie counts 1 Wound as 1d6 hit points: 6.");
   await expect(dooms.fighter("Zombie")).toContainText("5 / 20 HP");
-  await (
-    await inspector(gm)
-  )(dooms.root, "a monster in a Challenge");
+  await inspectGm(dooms.root, "a monster in a Challenge");
   expect(hitPoints()).toBe(5);
 });
