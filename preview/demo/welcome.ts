@@ -17,7 +17,7 @@ function forTheGM({ actor, guide }: Links): string {
   return `${ABOUT}
 <p><strong>Keep this tab open,</strong> and take a player’s seat in another. Cards, voyages and the clock need a GM.</p>
 <ol>
-<li><strong>Run the adventure.</strong> Open ${guide}{the GM’s guide}, look at its map, and click a save in any room. Each character answers by her own game’s rules.</li>
+<li><strong>Run the adventure.</strong> Open ${guide}{the GM’s guide}, look at its map, and read a room. Each says how to run it in each game.</li>
 <li><strong>Sail.</strong> Open ${actor("primrose")}{The Primrose}, and press the button that sails the watch. Then undo it.</li>
 <li><strong>Explore.</strong> Open ${actor("lamplighters")}{The Lamplighters}, and press <strong>Explore for a turn</strong> until something comes.</li>
 <li><strong>Fight.</strong> Target Wren in the list of tokens, open the Winged Eye’s token, and click its attack.</li>

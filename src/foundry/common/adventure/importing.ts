@@ -18,8 +18,8 @@ function isWanted(kind: string, data: object): boolean {
 
 function trimPages(journal: object): void {
   const { getProperty, setProperty } = foundry.utils;
-  const pages: object[] = "pages" in journal && Array.isArray(journal.pages) ? journal.pages : [];
-  for (const page of pages) {
+  const pages: unknown[] = "pages" in journal && Array.isArray(journal.pages) ? journal.pages : [];
+  for (const page of pages.filter((each) => typeof each === "object" && each !== null)) {
     const html: unknown = getProperty(page, "text.content");
     if (typeof html === "string") setProperty(page, "text.content", passagesFor(playedGames(), html));
   }

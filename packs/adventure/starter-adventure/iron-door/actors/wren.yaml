@@ -24,5 +24,7 @@ items:
   - equipment/arrows
   - equipment/thieves-tools
   - equipment/rope
+  - equipment/torch
+  - equipment/tinderbox
   - equipment/rations
   - equipment/waterskin
