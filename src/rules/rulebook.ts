@@ -1,4 +1,5 @@
 import { advanceClock } from "./common/clock.ts";
+import { dealHarm, dealHealing, dealXp } from "./common/deal.ts";
 import { endGameNight } from "./common/game-night.ts";
 import { handOver } from "./common/hand-over.ts";
 import { setPresence } from "./common/presence.ts";
@@ -28,6 +29,9 @@ const SUBJECTS = [dungeonBitches, oldSchool, seas, tarot, pubcrawl];
 export const rulebook: Rulebook = {
   procedures: [
     handOver,
+    dealHarm,
+    dealHealing,
+    dealXp,
     advanceClock,
     endGameNight,
     setPresence,

@@ -11,7 +11,8 @@ import type { Doc, Ref } from "./world.ts";
 /** `magical` is for magic that goes by another `id`, such as a spell's cold. */
 export type Cause = { id: string; label: Text; physical: boolean; harmsOnlyLiving: boolean; magical?: boolean };
 
-export type Unit = "hurt" | "hitPoints" | "wounds";
+export const UNITS = ["hitPoints", "hurt", "wounds"] as const;
+export type Unit = (typeof UNITS)[number];
 
 /** A price is harm that she chose. Nothing softens or scales it. */
 export type Harm = {
