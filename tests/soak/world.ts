@@ -1,46 +1,51 @@
-/** A world in which every subject is under way, and each player has a character in each game. */
-import demo from "../../preview/demo/world.json" with { type: "json" };
+/** A world in which every subject can be played, and each player has a character in each game. */
 import { demoWorld } from "../support/fixtures.ts";
 
 export const GMS = ["Gamemaster", "Second GM"];
 
 const CLASSES = ["banshee", "amazon", "witch", "corpse-doll", "runaway-nun", "wounded-daughter"];
+const KIT = ["dagger", "backpack", "torch", "rations", "waterskin", "holy-symbol"].map((slug) => `equipment/${slug}`);
+const PLACES = { sword: "hand", torch: "hand", "light-armour": "belt", rations: "pack", rope: "pack" };
 
 const idFor = (name: string) => name.replace(/\W/g, "").padEnd(16, "x").slice(0, 16);
 const refTo = ({ _id, name }) => ({ id: `Actor.${_id}`, uuid: `Actor.${_id}`, name });
+const full = (max: number) => ({ value: max, max });
 
-/** A copy of one of the demo's actors. */
-function copyOf(original: string, name: string, system: object = {}, more: object = {}) {
-  const actor = demo.actors.find((each) => each.name === original);
-  if (!actor) throw new Error(`The demo world has no actor named "${original}"`);
-  const prototypeToken = { name, actorLink: true };
-  return { ...actor, _id: idFor(name), name, prototypeToken, system: { ...actor.system, ...system }, ...more };
+function actor(name: string, type: string, ownership: object, system: object, itemsFromPacks: unknown[] = []) {
+  return { _id: idFor(name), name, type, ownership, system, itemsFromPacks, prototypeToken: { name, actorLink: true } };
 }
 
-function charactersOf(user: string, index: number) {
-  const ownership = { default: 2, [user]: 3 };
-  const items = ["Locket", "Candle"].map((name) => ({ _id: idFor(`${name}${index}`), name, type: "belonging" }));
-  const itemsFromPacks = ["basic-moves", `dungeon-bitches-classes/${CLASSES[index % CLASSES.length]}`];
-  const purse = { coins: { gp: 20, sp: 200, cp: 50 }, hp: { value: 20, max: 20 } };
+function charactersOf(user: string, number: number) {
+  const hers = { default: 2, [user]: 3 };
+  const items = ["Locket", "Candle"].map((name) => ({ _id: idFor(`${name}${number}`), name, type: "belonging" }));
+  const moves = ["basic-moves", `dungeon-bitches-classes/${CLASSES[number % CLASSES.length]}`];
+  const arms = ["mace", "leather-armour"].map((slug) => ({ from: `equipment/${slug}`, system: { equipped: true } }));
+  const outfit = [`old-school-classes/${number % 2 ? "thief" : "cleric"}`, ...arms, ...KIT];
+  const gear = Object.entries(PLACES).map(([slug, at]) => ({ from: `tarot-gear/${slug}`, system: { at } }));
+  const attributes = { swords: 3, pentacles: 2, cups: 4, wands: 1 };
   return [
-    copyOf("Isolde", `Witch ${index}`, {}, { ownership, items, itemsFromPacks }),
-    copyOf(index % 2 ? "Wren" : "Sister Odile", `Delver ${index}`, purse, { ownership }),
-    copyOf("Licinius", `Seeker ${index}`, {}, { ownership }),
+    { ...actor(`Witch ${number}`, "bitch", hers, { stats: { hard: 2, soft: -1, subtle: 1, queer: 0 } }, moves), items },
+    actor(`Delver ${number}`, "delver", hers, { level: 2, hp: full(20), coins: { gp: 20, sp: 200, cp: 50 } }, outfit),
+    actor(`Seeker ${number}`, "adventurer", hers, { attributes, motifs: ["Silent Friar"], gold: 80 }, gear),
   ];
 }
 
 export function soakWorld(players: string[]) {
+  const [known, shared] = [{ default: 1 }, { default: 3 }];
   const users = [...GMS, ...players].map((name) => ({ _id: idFor(name), name, role: GMS.includes(name) ? 4 : 1 }));
   const characters = players.flatMap((name, index) => charactersOf(idFor(name), index + 1));
-  const delvers = characters.filter(({ type }) => type === "delver").map(refTo);
-  const voyage = { crew: delvers, helm: delvers[0].uuid, meals: 3000, timber: 40, ammunition: 40, distance: 90_000 };
   const people = [
     ...characters,
-    copyOf("The Ferrywoman", "Ferrywoman"),
-    copyOf("Cellar Newt", "Newt", { hp: { value: 60, max: 60 } }),
-    copyOf("Sump Warden", "Warden"),
+    actor("Ferrywoman", "npc", known, {}),
+    actor("Newt", "monster", known, { hp: full(60), attacks: [{ id: "bite", name: "Bite", damage: "1d6" }] }),
+    actor("Warden", "denizen", known, { attributes: { swords: 3 }, health: full(3), defense: full(3) }),
   ];
-  const groups = [copyOf("The Lamplighters", "Band", { members: delvers }), copyOf("The Primrose", "Ship", voyage)];
+  const crew = characters.filter(({ type }) => type === "delver").map(refTo);
+  const stores = { hands: { count: 6 }, meals: 3000, timber: 40, ammunition: 40, distance: 90_000 };
+  const groups = [
+    actor("Band", "party", shared, { members: crew }),
+    actor("Ship", "ship", shared, { crew, helm: crew[0].uuid, ...stores }, ["seas/lotus-sea"]),
+  ];
   const tokens = people.map(({ _id, name }) => ({ _id: idFor(`t${name}`), name, actorId: _id, actorLink: true }));
   return { ...demoWorld, users, actors: [...people, ...groups], scenes: [{ ...demoWorld.scenes[0], tokens }] };
 }

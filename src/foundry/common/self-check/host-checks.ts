@@ -40,6 +40,23 @@ export const gmChecks: Checks<Scratch> = {
   adventure,
   deskWrites,
 
+  async desksTogether() {
+    const [key, users] = [foundry.utils.randomID(), game.users.contents.slice(0, 2).map(({ id }) => id)];
+    const write = (paper: string | null): Promise<unknown> =>
+      seats.updateDesks(Object.fromEntries(users.map((id) => [id, { plans: { [key]: paper } }])));
+    const holders = (): number => users.filter((id) => key in deskOf(seats, id).plans).length;
+    await write("{}");
+    demand(holders() === users.length, "several Users to be written at once");
+    await write(null);
+    demand(holders() === 0, "their keys to be removed at once");
+  },
+
+  invalidItems() {
+    const item = { _id: foundry.utils.randomID(), name: "Rope", type: BELONGING, system: {} };
+    demand(!store.problemWith(item), "a sound Item to be accepted");
+    demand(store.problemWith({ ...item, name: "" }), "an invalid one to throw when constructed");
+  },
+
   gamesChosen() {
     const stored: unknown = game.settings.get("primrose", "games");
     demand(Array.isArray(stored) && stored.every((id) => typeof id === "string"), "a setting to keep a list of names");
