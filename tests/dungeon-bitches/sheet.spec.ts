@@ -71,6 +71,11 @@ test("she keeps injuries and belongings, and hands one over in a step that she c
   await morwen.button("Remove Tallow candles").click();
   await answerDialog(seat, "Yes");
   await morwen.button("Give Rope to…").click();
+  await test.step("the button stays busy through a redraw", async () => {
+    await morwen.seat.run(`await game.user.character.update({ system: { hurt: { value: 1 } } })`);
+    await expect(morwen.hurt).toHaveCount(1);
+    await expect(morwen.button("Give Rope to…")).toHaveAttribute("aria-busy", "true");
+  });
   await pick(seat, "Isolde");
   await expect(isolde.rows("Belongings")).toContainText(["Regimental sword", "Rope"]);
   await expect(morwen.rows("Belongings")).toHaveText([/Grandmother's knife/]);

@@ -2,7 +2,7 @@
  * Runs inside each seat's page, and presses its real buttons at random. It is given to the page as it stands, since a
  * click made here costs far less than one made through Playwright.
  */
-/* global game, foundry, Hooks, CONFIG */
+/* global document, performance, setTimeout, Event, PointerEvent, game, foundry, Hooks, CONFIG */
 globalThis.monkey = (() => {
   const PATIENCE = 8000;
   const BUSY = "[aria-busy=true]";
