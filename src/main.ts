@@ -1,3 +1,4 @@
+import { api } from "./foundry/api.ts";
 import { registerSystem } from "./foundry/common/register.ts";
 import { dungeonBitches } from "./foundry/dungeon-bitches/subject.ts";
 import { dataModels } from "./foundry/models.ts";
@@ -8,4 +9,9 @@ import { tarot } from "./foundry/tarot/subject.ts";
 import * as rules from "./rules/index.ts";
 import { rulebook } from "./rules/rulebook.ts";
 
-registerSystem({ subjects: [dungeonBitches, oldSchool, seas, tarot, pubcrawl], dataModels, rulebook, rules });
+registerSystem({
+  subjects: [dungeonBitches, oldSchool, seas, tarot, pubcrawl],
+  dataModels,
+  rulebook,
+  api: { ...api, rules },
+});

@@ -1,3 +1,4 @@
+import { callForRolls, callSequels } from "./common/calls.ts";
 import { advanceClock } from "./common/clock.ts";
 import { dealHarm, dealHealing, dealXp } from "./common/deal.ts";
 import { endGameNight } from "./common/game-night.ts";
@@ -29,6 +30,7 @@ const SUBJECTS = [dungeonBitches, oldSchool, seas, tarot, pubcrawl];
 export const rulebook: Rulebook = {
   procedures: [
     handOver,
+    callForRolls,
     dealHarm,
     dealHealing,
     dealXp,
@@ -37,7 +39,7 @@ export const rulebook: Rulebook = {
     setPresence,
     ...SUBJECTS.flatMap<Procedure>(({ procedures }) => procedures),
   ],
-  sequels: [relayFate, ...hazardSequels, ...SUBJECTS.flatMap<Sequel>(({ sequels }) => sequels)],
+  sequels: [relayFate, ...callSequels, ...hazardSequels, ...SUBJECTS.flatMap<Sequel>(({ sequels }) => sequels)],
   kinds: {
     [BITCH]: { ...bitch, reveller: revellingBitch },
     [NPC]: npc,

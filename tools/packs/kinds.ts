@@ -6,6 +6,7 @@ import { cards } from "./cards.ts";
 import type { DocumentKind } from "./document-kind.ts";
 import { item } from "./item.ts";
 import { journal } from "./journal.ts";
+import { macro } from "./macro.ts";
 import { rollTable } from "./roll-table.ts";
 import { ADVENTURE, JOURNAL } from "./sources.ts";
 
@@ -15,6 +16,7 @@ const KINDS = new Map([
   ["Cards", cards],
   ["Item", item],
   [JOURNAL, journal],
+  ["Macro", macro],
   ["RollTable", rollTable],
 ]);
 

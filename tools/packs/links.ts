@@ -1,3 +1,4 @@
+import { CALL_LINK, readCallLink } from "../../src/rules/common/call-links.ts";
 import { fail } from "../common/problems.ts";
 import { isRecord } from "../common/structured.ts";
 import { documentId } from "./ids.ts";
@@ -59,6 +60,9 @@ export function resolveLinks(data: unknown, targets: LinkTargets, file: string):
   const [, referred] = REFERENCE.exec(data) ?? [];
   if (referred !== undefined) return targets.get(referred) ?? fail(file, `${data} names no document`);
 
+  for (const [written, command = ""] of data.matchAll(CALL_LINK)) {
+    if ("problem" in readCallLink(command)) fail(file, `the link ${written} is malformed; see docs/table-tools.md`);
+  }
   return data.replace(LINK, (link, target: string, closingBracket: string) => {
     const uuid = targets.get(target);
     if (!uuid || !closingBracket) fail(file, `the link ${link} is broken; write @UUID[<pack-name>/<slug>]{label}`);

@@ -3,26 +3,43 @@ import { escapeHTML, parseHTML } from "../core/html.ts";
 import { guard } from "../core/strictness.ts";
 import { fromUuid } from "../documents/uuid.ts";
 
-const LIVE_TEXT = /@UUID\[(?<link>[^\]]+)\](?:\{(?<label>[^}]+)\})?|\[\[(?<formula>.+?)\]\]/g;
+interface Enricher {
+  pattern: RegExp;
+  enricher(match: RegExpMatchArray): Promise<Element | null | undefined>;
+}
 
-/** Drops secret blocks unless `secrets` is set, and turns `@UUID[...]` and `[[...]]` into elements. */
+/** `CONFIG.TextEditor.enrichers` */
+export const enrichers: Enricher[] = [];
+
+/** A slash begins a command, and one that is no kind of roll is left for the system's enrichers. */
+const OWN_ENRICHER: Enricher = {
+  pattern: /@UUID\[(?<link>[^\]]+)\](?:\{(?<label>[^}]+)\})?|\[\[(?!\/(?!(?:\w*roll|\w{0,2}r)\s))(?<formula>.+?)\]\]/g,
+  enricher: async (match) => parseHTML(await liveElement(match.groups ?? {})).children[0],
+};
+
+/** Drops secret blocks unless `secrets` is set, and turns `@UUID[...]`, `[[...]]` and the system's patterns into elements. */
 export async function enrichHTML(html: string | null | undefined, { secrets = false } = {}): Promise<string> {
   // A template's content is inert: no image in it loads, and no custom element starts.
   const template = Object.assign(document.createElement("template"), { innerHTML: html ?? "" });
   if (!secrets)
     for (const secret of template.content.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+  for (const enricher of [OWN_ENRICHER, ...enrichers]) await enrichWith(enricher, template.content);
+  return template.innerHTML;
+}
 
+async function enrichWith(config: Enricher, root: Node): Promise<void> {
   const texts: Text[] = [];
-  const walker = document.createTreeWalker(template.content, NodeFilter.SHOW_TEXT);
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) texts.push(walker.currentNode as Text);
   for (const text of texts) {
-    for (const match of [...text.data.matchAll(LIVE_TEXT)].reverse()) {
+    for (const match of [...text.data.matchAll(config.pattern)].reverse()) {
+      const element = await config.enricher(match);
+      if (!element) continue;
       const matched = text.splitText(match.index);
       matched.splitText(match[0].length);
-      matched.replaceWith(...parseHTML(await liveElement(match.groups ?? {})).children);
+      matched.replaceWith(element);
     }
   }
-  return template.innerHTML;
 }
 
 async function liveElement({ link, label, formula = "" }: Partial<Record<string, string>>): Promise<string> {
@@ -49,7 +66,8 @@ export function setDragEventData(event: DragEvent, data: object): void {
 
 export function followContentLinks(): void {
   document.addEventListener("dragstart", (event) => {
-    const uuid = event.target instanceof HTMLElement && event.target.matches("a[data-link]") && event.target.dataset.uuid;
+    const uuid =
+      event.target instanceof HTMLElement && event.target.matches("a[data-link]") && event.target.dataset.uuid;
     if (uuid) setDragEventData(event, { type: uuid.split(".").at(-2), uuid });
   });
   document.addEventListener("click", ({ target }) => {

@@ -4,6 +4,7 @@ import type { DocumentName } from "../../shared/world.ts";
 import { requireRegistrationOpen } from "../core/phase.ts";
 import { diceConfig } from "../core/roll.ts";
 import { manifest } from "../core/session.ts";
+import { enrichers } from "../applications/text-editor.ts";
 import { guard } from "../core/strictness.ts";
 import { ActiveEffect } from "../documents/active-effect.ts";
 import { Actor } from "../documents/actor.ts";
@@ -78,6 +79,7 @@ export const CONFIG = guard("CONFIG", {
   Token: guard("CONFIG.Token", documentConfig("Token")),
   User: guard("CONFIG.User", documentConfig("User")),
   Dice: diceConfig,
+  TextEditor: guard("CONFIG.TextEditor", { enrichers }),
   sounds: guard("CONFIG.sounds", { dice: "sounds/dice.wav" }),
   specialStatusEffects: statusConfig.specialStatusEffects,
   get statusEffects(): StatusEffect[] {

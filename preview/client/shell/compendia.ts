@@ -7,6 +7,11 @@ import { iconButton, openSheet, portrait } from "./controls.ts";
 
 const IMPORTABLE = ["Actor", "RollTable"];
 
+const SHEETLESS: Record<string, string> = {
+  Cards: "Decks open only in Foundry",
+  Macro: "Drag it to the hotbar to run it",
+};
+
 export function compendia(): TemplateResult {
   const visible = packs.filter((pack) => pack.visible);
   return html`${visible.length > 0 ? visible.map(packList) : html`<p class="empty">No compendia to show.</p>`}`;
@@ -31,8 +36,8 @@ function row(pack: CompendiumPack, { _id, uuid, name, img }: IndexEntry): Templa
   >
     ${portrait(img)}
     ${
-      pack.documentName === "Cards"
-        ? html`<span class="name" title="Decks open only in Foundry">${name}</span>`
+      pack.documentName in SHEETLESS
+        ? html`<span class="name" title=${SHEETLESS[pack.documentName]}>${name}</span>`
         : html`<button type="button" class="name" @click=${() => pack.getDocument(_id).then(openSheet)}>
             ${name}
           </button>`

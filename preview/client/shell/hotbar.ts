@@ -36,7 +36,7 @@ function slotButton(slot: number): TemplateResult {
   </button>`;
 }
 
-/** Unless a handler returns `false` at once, the slot gets a macro that only opens the document's sheet. */
+/** Unless a handler returns `false` at once, the slot gets a copy of a macro, or one that opens any other document. */
 async function drop(event: DragEvent, slot: number): Promise<void> {
   event.preventDefault();
   const data = getDragEventData(event);
@@ -44,7 +44,11 @@ async function drop(event: DragEvent, slot: number): Promise<void> {
   const dropped = await fromUuid(data.uuid as string | undefined);
   if (!dropped) return;
   const { name, img } = dropped._source;
-  const command = `(await fromUuid("${dropped.uuid}"))?.sheet.render({ force: true });`;
-  const macro = await Macro.create({ name: `Display ${String(name)}`, img, type: "script", command });
+  const opening = `(await fromUuid("${dropped.uuid}"))?.sheet.render({ force: true });`;
+  const made =
+    dropped instanceof Macro
+      ? { name, command: dropped.command }
+      : { name: `Display ${String(name)}`, command: opening };
+  const macro = await Macro.create({ ...made, img, type: "script" });
   if (macro instanceof Macro) await currentUser().assignHotbarMacro(macro, slot);
 }

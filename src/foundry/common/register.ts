@@ -1,7 +1,9 @@
 import type { Rulebook } from "../../rules/common/rulebook.ts";
 import type { dataModels as Models } from "../models.ts";
 import { followImports } from "./adventure/importing.ts";
+import { announceSteps } from "./api/step-hook.ts";
 import { BelongingSheet } from "./belonging-sheet.ts";
+import { registerCallLinks } from "./calls/links.ts";
 import { CardElement } from "./cards/card-element.ts";
 import { PrimroseCombat } from "./combat.ts";
 import { PrimroseActor, PrimroseItem, PrimroseMessage } from "./documents.ts";
@@ -26,8 +28,8 @@ export interface System {
   subjects: Subject[];
   dataModels: typeof Models;
   rulebook: Rulebook;
-  /** The public rules library. */
-  rules: object;
+  /** The members of `game.primrose` that are no one subject's. */
+  api: object;
 }
 
 function registerDocuments({ dataModels }: System): void {
@@ -56,8 +58,9 @@ function init(system: System): void {
   gatherNews();
   followImports();
   CardElement.register();
+  registerCallLinks();
   for (const subject of subjects) subject.register();
-  const api = subjects.reduce<object>((all, subject) => ({ ...all, ...subject.api }), { rules: system.rules });
+  const api = subjects.reduce<object>((all, subject) => ({ ...all, ...subject.api }), system.api);
   Object.assign(game, { primrose: api });
 }
 
@@ -69,6 +72,7 @@ function ready(): void {
   mirrorStatuses();
   mirrorOwnership();
   followTables();
+  announceSteps();
   openLedger();
   awaitSummons();
   inBackground(stampFormat());

@@ -4,6 +4,7 @@ import type { Json } from "../../rules/common/json.ts";
 import type { Starter } from "./first-run/starter.ts";
 import { isPlayed } from "./games.ts";
 import type { Outlook } from "../../rules/common/outlook.ts";
+import type { Doc, Ref } from "../../rules/common/world.ts";
 import type { SubjectChecks } from "./self-check/check.ts";
 
 /** A status icon that shows a fact on the sheet. */
@@ -62,6 +63,8 @@ export interface Subject {
   starter?(): Promise<Starter>;
   /** Starts the action that one of its cards invited. */
   takeUp?(invited: Invited): Promise<unknown>;
+  /** Who is in a party or a crew, if the group is one of its own. */
+  membersOf?(group: Doc): Ref[] | undefined;
   /** Adds her to a party or a crew, if the group is one of its own. */
   enlist?(group: Actor.Implementation, who: string): Promise<unknown> | undefined;
   /** Makes an NPC from a typed name, and returns her UUID once she exists. */

@@ -2,7 +2,7 @@ import { CLASS } from "../../rules/old-school/class.ts";
 import { DELVER } from "../../rules/old-school/delver.ts";
 import { ARMOUR, GEAR, WEAPON } from "../../rules/old-school/items.ts";
 import { MONSTER } from "../../rules/old-school/monster.ts";
-import { PARTY } from "../../rules/old-school/party.ts";
+import { PARTY, partyIn } from "../../rules/old-school/party.ts";
 import { SPELL } from "../../rules/old-school/spells.ts";
 import { addMember } from "../../rules/old-school/travel/muster.ts";
 import { gathered } from "../common/feature.ts";
@@ -45,6 +45,7 @@ export const oldSchool: Subject = {
   },
   api: { useItem },
   starter: async () => (await import("./starter.ts")).starter,
+  membersOf: (group) => partyIn(group)?.members,
   enlist: ({ type, uuid }, member) => (type === PARTY ? ledger().start(addMember, uuid, { member }) : undefined),
   outlook: async () => (await import("../../rules/old-school/outlook.ts")).outlook,
   selfChecks: async () => (await import("./self-checks.ts")).gatherChecks(),

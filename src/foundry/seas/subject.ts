@@ -1,7 +1,7 @@
 import { GOOD } from "../../rules/seas/good.ts";
 import { board } from "../../rules/seas/muster.ts";
 import { SEA } from "../../rules/seas/sea.ts";
-import { SHIP } from "../../rules/seas/ship.ts";
+import { SHIP, shipIn } from "../../rules/seas/ship.ts";
 import { gathered } from "../common/feature.ts";
 import { ledger } from "../common/ledger/connection.ts";
 import type { Subject } from "../common/subject.ts";
@@ -29,6 +29,7 @@ export const seas: Subject = {
     [GOOD]: "systems/primrose/icons/wooden-crate.svg",
   },
   api: {},
+  membersOf: (group) => shipIn(group)?.crew,
   enlist: ({ type, uuid }, who) => (type === SHIP ? ledger().start(board, uuid, { who: [who] }) : undefined),
   outlook: async () => (await import("../../rules/seas/outlook.ts")).outlook,
   selfChecks: async () => (await import("./self-checks.ts")).gatherChecks(),

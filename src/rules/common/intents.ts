@@ -3,6 +3,7 @@ import type { Range } from "./changes.ts";
 import type { SequelCall } from "./choice.ts";
 import { noteConversion, rollHitPoints } from "./conversion.ts";
 import type { Mortal } from "./hazards.ts";
+import type { Modifier } from "./parts.ts";
 import type { Play } from "./play.ts";
 import type { Reveller } from "./revels.ts";
 import { listOf, say, type Text } from "./text.ts";
@@ -28,7 +29,15 @@ export type Harm = {
 /** With no `unit`, it is in her own. */
 export type Heal = { type: "heal"; amount: number; unit?: Unit };
 export type GainXp = { type: "gainXp"; amount: number };
-export type Check = { type: "check"; against: "strength" | "poison" | "breath" | "paralysis" | "magic" };
+
+/** In words that belong to no game. Each says which of its attributes or saves answers. */
+export const FEATS = ["strength", "endurance", "agility", "wits", "will", "charm"] as const;
+export const SAVES = ["poison", "breath", "paralysis", "magic"] as const;
+export type Feat = (typeof FEATS)[number];
+export type Against = Feat | (typeof SAVES)[number];
+
+/** `modifier` is in d20 terms. */
+export type Check = { type: "check"; against: Against; modifier?: Modifier };
 
 /** What a hazard or a move wants of a character, in terms that every game can answer. */
 export type Intent = Harm | Heal | GainXp;
@@ -44,6 +53,8 @@ export interface Kind {
   resolve(play: Play, doc: Doc, intent: Intent): void;
   /** Whether she passes. */
   check(play: Play, doc: Doc, check: Check): Promise<boolean>;
+  /** The name of what she would roll or draw. Without it, nobody can ask her to. */
+  answersWith?(against: Against): Text;
   /** A check on which her rules give her a choice. It ends by calling `concludeCheck`, perhaps in a later step. */
   awaitCheck?(play: Play, doc: Doc, check: Check, then: SequelCall): Promise<void>;
   /** How she meets an attack from another game, in place of its roll to hit. */

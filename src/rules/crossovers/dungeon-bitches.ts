@@ -3,7 +3,7 @@ import { COUNT } from "../common/changes.ts";
 import { inBlows, inUnits, noteConversion } from "../common/conversion.ts";
 import { sum } from "../common/dice.ts";
 import type { Mortal } from "../common/hazards.ts";
-import type { Check, Kind } from "../common/intents.ts";
+import type { Against, Check, Kind } from "../common/intents.ts";
 import type { Modifier } from "../common/parts.ts";
 import type { Play } from "../common/play.ts";
 import { say, signed } from "../common/text.ts";
@@ -28,20 +28,34 @@ import { clearHurt, gainExperience, isOutOfPlay, shiftHurt } from "../dungeon-bi
 
 const STRENGTH = { base: 11, each: 2 };
 
+const STAT_AGAINST: Record<Against, Stat> = {
+  strength: "hard",
+  endurance: "hard",
+  agility: "subtle",
+  wits: "soft",
+  will: "queer",
+  charm: "queer",
+  poison: "hard",
+  breath: "hard",
+  paralysis: "hard",
+  magic: "queer",
+};
+
 /** The stat comes first. Nobody asks her whether to spend a +1 forward here, so she keeps them all. */
 function modifiersOn(doc: Doc, time: number, stat: Stat): Modifier[] {
   const character = characterOf(doc);
   return character ? gatherModifiers({ ...character, forward: [] }, { name: doc.name, time }, stat, PLAIN_SETUP) : [];
 }
 
-async function check(play: Play, doc: Doc, { against }: Check): Promise<boolean> {
+async function check(play: Play, doc: Doc, { against, modifier }: Check): Promise<boolean> {
   const { name } = doc;
   if (against === "poison" && hasMove(doc, "reanimated")) {
     play.note(say("PRIMROSE.Crossover.Reanimated", { name, move: moveName(doc, "reanimated") }), doc);
     return true;
   }
-  const stat = against === "magic" ? "queer" : "hard";
-  const bonus = sum(modifiersOn(doc, play.draft.time, stat).map(({ value }) => value));
+  const stat = STAT_AGAINST[against];
+  const own = sum(modifiersOn(doc, play.draft.time, stat).map(({ value }) => value));
+  const bonus = own + (modifier ? onTwoDice(modifier.value) : 0);
   const total = bonus + sum(await play.dice.roll({ count: 2, sides: 6, bonus }));
   const passed = tierOf(total) !== "miss";
   const values = { name, stat: statName(stat), total };
@@ -107,6 +121,7 @@ export const bitch: Kind = {
   },
 
   check,
+  answersWith: (against) => statName(STAT_AGAINST[against]),
   mortal,
 };
 

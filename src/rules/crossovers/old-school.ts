@@ -1,27 +1,34 @@
 import type { FacedCheck, Mortal } from "../common/hazards.ts";
-import type { Check, Kind } from "../common/intents.ts";
+import type { Against, Check, Kind } from "../common/intents.ts";
 import type { Play } from "../common/play.ts";
 import { say } from "../common/text.ts";
 import type { Doc } from "../common/world.ts";
+import { abilityName, type Ability } from "../old-school/abilities.ts";
 import { bodyOf, isDead } from "../old-school/fighter.ts";
 import { putModifier, timedModifiersOf } from "../old-school/modifiers.ts";
 import { monsterOf } from "../old-school/monster.ts";
 import { shrugsOff } from "../old-school/natures.ts";
-import type { Save } from "../old-school/saves.ts";
+import { saveName, type Save } from "../old-school/saves.ts";
 import { abilityTrial, noteResult, rollTrial, saveTrial } from "../old-school/trial.ts";
 import { gainXp, rangeOf, regain, slay, takeDamage } from "../old-school/vitals.ts";
 
-const SAVE_AGAINST: Record<Exclude<Check["against"], "strength">, Save> = {
-  poison: "death",
-  breath: "breath",
-  paralysis: "paralysis",
-  magic: "spells",
+const ANSWERS: Record<Against, { ability: Ability } | { save: Save }> = {
+  strength: { ability: "str" },
+  endurance: { ability: "con" },
+  agility: { ability: "dex" },
+  wits: { ability: "int" },
+  will: { ability: "wis" },
+  charm: { ability: "cha" },
+  poison: { save: "death" },
+  breath: { save: "breath" },
+  paralysis: { save: "paralysis" },
+  magic: { save: "spells" },
 };
 
-async function facedCheck(play: Play, doc: Doc, { against }: Check): Promise<FacedCheck> {
-  const { time } = play.draft;
-  const trial = against === "strength" ? abilityTrial(doc, time, "str") : saveTrial(doc, time, SAVE_AGAINST[against]);
-  const result = await rollTrial(play, trial);
+async function facedCheck(play: Play, doc: Doc, { against, modifier }: Check): Promise<FacedCheck> {
+  const [{ time }, answer] = [play.draft, ANSWERS[against]];
+  const trial = "save" in answer ? saveTrial(doc, time, answer.save) : abilityTrial(doc, time, answer.ability);
+  const result = await rollTrial(play, { ...trial, modifiers: trial.modifiers.concat(modifier ?? []) });
   noteResult(play, doc, result);
   return { passed: result.passed, face: result.face };
 }
@@ -64,6 +71,11 @@ export const fighter: Kind = {
   },
 
   check: async (play, doc, check) => (await facedCheck(play, doc, check)).passed,
+
+  answersWith(against) {
+    const answer = ANSWERS[against];
+    return "save" in answer ? say("PRIMROSE.Save.Title", { save: saveName(answer.save) }) : abilityName(answer.ability);
+  },
 
   keepsXpFractions: true,
   mortal,

@@ -2,21 +2,26 @@ import { landAssault, type Assault } from "../common/assaults.ts";
 import { concludeCheck } from "../common/checks.ts";
 import type { SequelCall } from "../common/choice.ts";
 import { inBlows } from "../common/conversion.ts";
-import type { Check, Kind } from "../common/intents.ts";
+import type { Against, Check, Kind } from "../common/intents.ts";
 import type { Play } from "../common/play.ts";
 import { say, type Text } from "../common/text.ts";
 import { refTo, type Doc } from "../common/world.ts";
 import { adventurerOf, isDown, rangeOf } from "../tarot/adventurer.ts";
 import { suitName, type Suit } from "../tarot/cards.ts";
 import { hasEffect } from "../tarot/effects.ts";
-import { afterFate, askFate, drawFate, REAL_DECK, testFate, type Fate } from "../tarot/fate.ts";
+import { afterFate, askFate, drawFate, REAL_DECK, testFate, type Fate, type Trial } from "../tarot/fate.ts";
 import { isSuccess } from "../tarot/verdict.ts";
 import { healOne, wound } from "../tarot/wounds.ts";
 import { mortal } from "./tarot-hazards.ts";
 import { reveller } from "./tarot-revels.ts";
 
-const SUIT_AGAINST: Record<Check["against"], Suit> = {
+const SUIT_AGAINST: Record<Against, Suit> = {
   strength: "swords",
+  endurance: "swords",
+  agility: "pentacles",
+  wits: "cups",
+  will: "wands",
+  charm: "wands",
   poison: "swords",
   paralysis: "swords",
   breath: "pentacles",
@@ -25,6 +30,11 @@ const SUIT_AGAINST: Record<Check["against"], Suit> = {
 
 function trialOf({ name }: Doc, suit: Suit): { suit: Suit; label: Text } {
   return { suit, label: say("PRIMROSE.Crossover.Test.Label", { name, suit: suitName(suit) }) };
+}
+
+function trialFor(doc: Doc, { against, modifier }: Check): Trial & { label: Text } {
+  const favors = modifier ? [{ ...modifier, value: Math.sign(modifier.value) }] : [];
+  return { ...trialOf(doc, SUIT_AGAINST[against]), favors };
 }
 
 /** Returns whether she passed. */
@@ -86,12 +96,11 @@ export const wounded: Kind = {
   },
 
   /** The hazard needs its answer within the step, so she cannot push. */
-  async check(play, doc, { against }) {
-    return (
-      !cannotDraw(play, doc) && tellOf(play, (await drawFate(play, doc, trialOf(doc, SUIT_AGAINST[against]))).fate)
-    );
+  async check(play, doc, check) {
+    return !cannotDraw(play, doc) && tellOf(play, (await drawFate(play, doc, trialFor(doc, check))).fate);
   },
 
+  answersWith: (against) => suitName(SUIT_AGAINST[against]),
   mortal,
 };
 
@@ -99,8 +108,8 @@ export const adventurer: Kind = {
   ...wounded,
   reveller,
 
-  async awaitCheck(play, doc, { against }, then) {
-    const trial = { ...trialOf(doc, SUIT_AGAINST[against]), then: relayCheck.with(then) };
+  async awaitCheck(play, doc, check, then) {
+    const trial = { ...trialFor(doc, check), then: relayCheck.with(then) };
     if (cannotDraw(play, doc)) await concludeCheck(play, then, { who: refTo(doc), passed: false });
     else if (play.campaign.setting(REAL_DECK)) askFate(play, doc, trial, trial.label);
     else await testFate(play, doc, trial);

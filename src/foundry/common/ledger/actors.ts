@@ -10,3 +10,9 @@ export function actorAt(uuid: string): Actor.Implementation | undefined {
 export function publicName(actor: Actor.Implementation): string {
   return (actor.isToken ? actor.token?.name : undefined) ?? actor.name;
 }
+
+/** Every actor who can hold an action, unlinked tokens included. */
+export function everyHome(): string[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
+  return [...game.actors.map(({ uuid }) => uuid), ...tokens.flatMap(({ actor }) => actor?.uuid ?? [])];
+}

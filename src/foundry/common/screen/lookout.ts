@@ -3,6 +3,7 @@ import { Survey } from "../../../ledger/survey.ts";
 import type { Outlook, Vantage } from "../../../rules/common/outlook.ts";
 import type { Doc } from "../../../rules/common/world.ts";
 import { isPlayed } from "../games.ts";
+import { everyHome } from "../ledger/actors.ts";
 import { ledger } from "../ledger/connection.ts";
 import { listen } from "../ledger/news.ts";
 import { subjects } from "../subject.ts";
@@ -14,7 +15,6 @@ export type Source = Outlook & { look: string };
 export type Sight = Context &
   Vantage & {
     survey: Survey;
-    /** Every actor who can hold an action, unlinked tokens included. */
     homes: string[];
     /** Those of the games that are played here. */
     sources: Source[];
@@ -43,11 +43,6 @@ export function newsCount(): number {
   return newsHeard;
 }
 
-function tokenActors(): string[] {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
-  return tokens.flatMap(({ actor }) => actor?.uuid ?? []);
-}
-
 /** The directory and the last game night are read once, however many rules then ask for them. */
 export function lookOut(): Sight {
   const { context } = ledger();
@@ -63,7 +58,7 @@ export function lookOut(): Sight {
     gameNight: () => night,
     isFighting: game.combats.some(({ started }) => started),
     survey,
-    homes: [...byUuid.keys(), ...tokenActors()],
+    homes: everyHome(),
     sources: sources.filter((source) => isPlayed(source.game)),
   };
 }

@@ -32,6 +32,12 @@ const COMMON_TOOLS: Tool[] = [
     open: async () => (await import("../adventure/hand-out.ts")).openHandOut(),
   },
   {
+    label: "PRIMROSE.Call.Open",
+    glyph: "call",
+    isOffered: () => game.user.isGM,
+    open: async () => (await import("../calls/call-window.ts")).openCall(),
+  },
+  {
     label: "PRIMROSE.Screen.Title",
     glyph: "table",
     isOffered: () => game.user.isGM,
