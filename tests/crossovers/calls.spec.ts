@@ -22,7 +22,7 @@ test("the GM asks a mixed group for a roll, from the bar and from links in a jou
   await useTool(gm, "Ask for a roll");
   const control = gm.window("Ask for a roll");
   await control.getByLabel("What").selectOption("Save against breath");
-  await expect(control.getByRole("listitem")).toHaveText([/Breath.*: Ada/i, "Hard: Vex", "Pentacles: Yva"]);
+  await expect(control.getByRole("listitem")).toHaveText(["Ada – Save: Breath", "Vex – Hard", "Yva – Pentacles"]);
   await control.getByLabel("Harm if she fails").fill("1d4");
   await control.getByLabel("Counted in").selectOption("Hit points");
   await control.getByLabel("Why").fill("A gout of flame");
@@ -37,8 +37,8 @@ test("the GM asks a mixed group for a roll, from the bar and from links in a jou
   expect(hitPoints()).toBe(6);
   await inspect(asked.root, "a call for rolls");
 
-  await gm.scriptDice(6, 6);
-  await stack(gm, "King of Cups");
+  await stack(gm, { face: 6, of: 6 }, { face: 6, of: 6 }, "King of Cups");
+  await asked.root.getByText("GM tools").click();
   await asked.root.getByRole("button", { name: "Try it for all who are left" }).click();
   await expect(asked.root).toContainText("Passed: 2 of 3");
 

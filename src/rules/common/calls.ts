@@ -2,10 +2,10 @@ import * as v from "valibot";
 import { announce, describeAnnouncement, memosIn, remember } from "./announcement.ts";
 import { afterCheck, putCheck } from "./checks.ts";
 import type { Choice } from "./choice.ts";
-import { amountTerms, deal, requireOwn, rollAmount } from "./deal.ts";
-import { requireFormula } from "./formula.ts";
+import { deal, requireOwn } from "./deal.ts";
+import { requireFormula, rollFormula } from "./formula.ts";
 import { line, uuids, wholeNumber } from "./input.ts";
-import { FEATS, SAVES, type Against, type Unit } from "./intents.ts";
+import { FEATS, SAVES, UNITS, type Against, type Unit } from "./intents.ts";
 import type { Part } from "./parts.ts";
 import type { Play, Story } from "./play.ts";
 import { defineProcedure, defineSequel } from "./rulebook.ts";
@@ -23,7 +23,9 @@ const callInput = v.object({
   modifier: v.optional(wholeNumber(-MAX_CALL_MODIFIER, MAX_CALL_MODIFIER), 0),
   reason: v.optional(line, ""),
   /** For those who fail. */
-  harm: v.optional(v.object({ ...amountTerms, halvedByPass: v.optional(v.boolean(), false) })),
+  harm: v.optional(
+    v.object({ amount: line, unit: v.optional(v.picklist(UNITS)), halvedByPass: v.optional(v.boolean(), false) }),
+  ),
 });
 
 export type CallInput = v.InferInput<typeof callInput>;
@@ -32,7 +34,7 @@ type Terms = {
   against: Against;
   modifier: number;
   reason: string;
-  harm?: { amount: number | string; unit?: Unit; halvedByPass: boolean };
+  harm?: { amount: string; unit?: Unit; halvedByPass: boolean };
 };
 type Asked = Ref & { rule: Text };
 type Call = Terms & { asked: Asked[] };
@@ -46,7 +48,9 @@ const settle = afterCheck<Terms>("common.settleCall", async (play, { who, passed
   remember(play, "passed", passed);
   const doc = play.find(who);
   if (!doc || !harm || (passed && !harm.halvedByPass)) return;
-  const whole = await rollAmount(play, harm.amount, say("PRIMROSE.Call.HarmTo", { name: who.name }));
+  const { faces, total } = await rollFormula(play.dice, harm.amount);
+  if (faces.length) play.note(say("PRIMROSE.Call.HarmRolled", { dice: harm.amount, total }), doc);
+  const whole = Math.max(0, total);
   const amount = passed ? Math.floor(whole / 2) : whole;
   deal(play, doc, "harm", { amount, unit: harm.unit, label: reason || callTitle(against) });
 });
@@ -61,23 +65,25 @@ async function tryEach(play: Play, group: readonly Ref[], terms: Terms): Promise
   }
 }
 
-function stillToTry(story: Story): { terms: Terms; left: Asked[] } | undefined {
+/** Those who have not tried are either `left`, or were skipped by the GM. */
+function progress(story: Story): { terms: Terms; left: Asked[]; expected: number } | undefined {
   const [call] = memosIn(story, "call") as Call[];
   if (!call) return undefined;
   const { asked, ...terms } = call;
   const tried = memosIn(story, "tried");
-  return { terms, left: asked.filter(({ uuid }) => !tried.includes(uuid)) };
+  const left = asked.filter(({ uuid }) => !tried.includes(uuid) && !story.settledBy(uuid));
+  return { terms, left, expected: tried.length + left.length };
 }
 
 /** With no UUID, it is for all who are left. */
 const answerCall = defineSequel<string | null>("common.answerCall", async (play, only) => {
-  const call = stillToTry(play.story);
+  const call = progress(play.story);
   const group = call?.left.filter(({ uuid }) => !only || uuid === only).map(refTo) ?? [];
   if (call) await tryEach(play, group, call.terms);
 });
 
 function choices(story: Story): Choice[] {
-  const left = stillToTry(story)?.left ?? [];
+  const left = progress(story)?.left ?? [];
   const own = left.map((who): Choice => ({
     id: who.uuid,
     prompt: say("PRIMROSE.Call.Prompt", { rule: who.rule }),
@@ -99,10 +105,9 @@ function choices(story: Story): Choice[] {
 }
 
 function tally(story: Story): Part[] {
-  const [call] = memosIn(story, "call") as Call[];
-  const results = memosIn(story, "passed");
+  const [call, results] = [progress(story), memosIn(story, "passed")];
   if (!call || !results.length) return [];
-  const [passed, asked] = [results.filter(Boolean).length, call.asked.length];
+  const [passed, asked] = [results.filter(Boolean).length, call.expected];
   const tone = passed === results.length ? "good" : passed ? "mixed" : "bad";
   const alone = say(passed ? "PRIMROSE.Trial.Passed" : "PRIMROSE.Trial.Failed");
   const label = asked > 1 ? say("PRIMROSE.Call.Tally", { passed, asked }) : alone;
@@ -123,7 +128,7 @@ export const callForRolls = defineProcedure(callInput, {
   async start(play, { actors, ...terms }) {
     const { against, modifier, reason, harm } = terms;
     const asked = requireOwn(play, actors).map((doc) => asAsked(play, doc, against));
-    if (typeof harm?.amount === "string") requireFormula(harm.amount);
+    if (harm) requireFormula(harm.amount);
     const title = announce(play, callTitle(against, modifier), "systems/primrose/icons/shield-reflect.svg", reason);
     remember(play, "call", { ...terms, asked } satisfies Call);
     // A player who starts it has pressed her button already, and a hidden card has none that she could press.

@@ -15,14 +15,14 @@ export const MAX_AMOUNT = 1_000_000;
 /** Hurt and Wounds become dice for someone who has hit points, and one throw has only so many. */
 const MAX_BLOWS = 100;
 
-export const amountTerms = {
+const dealInput = v.object({
+  actors: uuids,
   /** A number, or dice that are rolled once for them all. */
   amount: v.union([wholeNumber(0, MAX_AMOUNT), line]),
   /** Without it, each takes the amount in her own. */
   unit: v.optional(v.picklist(UNITS)),
-};
-
-const dealInput = v.object({ actors: uuids, ...amountTerms, reason: v.optional(line, "") });
+  reason: v.optional(line, ""),
+});
 
 export type DealInput = v.InferInput<typeof dealInput>;
 
@@ -35,11 +35,11 @@ export function requireOwn(play: Play, actors: readonly string[]): Doc[] {
   return docs;
 }
 
-export async function rollAmount(play: Play, amount: number | string, label?: Text): Promise<number> {
+async function rollAmount(play: Play, amount: number | string): Promise<number> {
   if (typeof amount === "number") return amount;
   const { faces, sides, bonus, total } = await rollFormula(play.dice, amount);
   const modifiers = bonus ? [{ value: bonus, source: amount }] : [];
-  if (faces.length) show(play, { type: "dice", label, faces, sides, total, modifiers });
+  if (faces.length) show(play, { type: "dice", faces, sides, total, modifiers });
   return Math.max(0, total);
 }
 

@@ -7,7 +7,7 @@ import { ADA, CREW, mixedCrew, THE_TABLE, VEX, YVA, ZOMBIE, type MixedCrew } fro
 const actors = CREW.map(({ uuid }) => uuid);
 
 function tryIt(game: MixedCrew, user, card, who) {
-  return user.answer(card, "try", { choice: who ? who.uuid : "rest" });
+  return user.choose(card, who ? "Call.Try" : "Call.TryRest", {}, who);
 }
 
 const tallyOf = (game: MixedCrew, card) =>
@@ -39,10 +39,10 @@ describe("a call for rolls", () => {
     game.next(6, 7);
     await tryIt(game, game.ann, card, ADA);
     expect([game.hurt(), game.sheet(ADA).hp.value]).toEqual([2, 27]);
-    expect(tallyOf(game, card)).toMatch(/1.*2|2.*1/);
+    expect(tallyOf(game, card)).toBe("Call.Tally(1, 2)");
     expect(game.asked(card)).toEqual([]);
 
-    await game.gm.undo(card);
+    await game.gm.undo(card, 0);
     expect([game.hurt(), game.sheet(ADA).hp.value]).toEqual([0, 30]);
   });
 
@@ -55,6 +55,15 @@ describe("a call for rolls", () => {
     await tryIt(game, game.gm, card, undefined);
     expect(game.asked(card)).toEqual([]);
     expect(game.told(card).match(/Passed/g)).toHaveLength(3);
+  });
+
+  it("leaves out someone whom the GM skips", async () => {
+    const game = mixedCrew();
+    const card = await game.gm.start(callForRolls, THE_TABLE, { actors, against: "strength" });
+    await game.gm.skip(card);
+    game.next(20, "King of Cups");
+    await tryIt(game, game.gm, card, undefined);
+    expect(tallyOf(game, card)).toBe("Call.Tally(1, 2)");
   });
 
   it("waits for an adventurer to push", async () => {
