@@ -92,6 +92,13 @@ test.describe("an empty world of one game", () => {
       false,
     ]);
 
+    await (
+      await turnTo(gm, GUIDE, "The crossing")
+    )
+      .getByRole("button", { name: "save against the madness" })
+      .press("Enter");
+    await submit(gm.window("Ask for a roll"), "Ask them");
+    await expect(player.messages.last()).toContainText("She answers with Save: Spells");
     await (await turnTo(gm, GUIDE, "The crossing")).getByText("The Primrose").click();
     const ship = new ShipSheet(gm, gm.window("The Primrose"));
     await expect((await ship.sailDays(2)).root).toContainText("Gannet Stair");

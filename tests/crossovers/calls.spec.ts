@@ -58,7 +58,7 @@ test("the GM asks a mixed group for a roll, from the bar and from links in a jou
   const dodge = await Card.postedBy(one, () =>
     one.window("Traps").getByRole("button", { name: "Dodge <i>" }).press("Enter"),
   );
-  await expect(dodge.root).toContainText(/Dodge <i>.*Passed/s);
+  await expect(dodge.root).toContainText(/Dodge <i>.*Success/s);
 
   await gm.target("Ada");
   await gm.window("Traps").getByRole("button", { name: "2 hit points" }).dblclick();
