@@ -19,8 +19,7 @@ import { bundleScripts } from "./scripts.ts";
 import { compileStyles } from "./styles.ts";
 import { drawTarotFaces } from "./tarot-faces.ts";
 
-/** The docs ship so that the README's links and picture work where it is installed. */
-const COPIED_AS_THEY_ARE = [MANIFEST_FILE, "LICENSE", "README.md", "docs/**", "templates/**", "lang/**", "assets/**"];
+const COPIED_AS_THEY_ARE = [MANIFEST_FILE, "LICENSE", "templates/**", "lang/**", "assets/**"];
 /** A licence that covers some of the content ships beside the packs. */
 const CONTENT_LICENCES = "packs/*/*LICENSE.txt";
 

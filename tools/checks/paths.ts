@@ -27,7 +27,6 @@ function satisfies(builtFile: string, { text, isInterpolated }: Mention): boolea
 function manifestPaths(manifest: Manifest): string[] {
   const paths = [
     manifest.license,
-    manifest.readme,
     manifest.changelog,
     manifest.background,
     ...manifest.esmodules,

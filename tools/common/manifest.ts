@@ -20,7 +20,6 @@ const Manifest = v.looseObject({
     minimum: v.pipe(v.string(), v.regex(/^\d+\.\d+$/, 'must be a full build such as "13.347", as it stamps the packs')),
   }),
   license: v.optional(v.string()),
-  readme: v.optional(v.string()),
   changelog: v.optional(v.string()),
   background: v.optional(v.string()),
   esmodules: v.array(v.string()),

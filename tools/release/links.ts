@@ -11,7 +11,7 @@ export interface ReleaseFlags {
   tag?: string;
 }
 
-export type ReleaseLinks = Partial<Record<"url" | "bugs" | "manifest" | "download", string>>;
+export type ReleaseLinks = Partial<Record<"url" | "readme" | "bugs" | "manifest" | "download", string>>;
 
 /** The manifest's links for a release, from flags or else from GitHub Actions. With no repository there are none. */
 export function releaseLinks(version: string, flags: ReleaseFlags, env: NodeJS.ProcessEnv): ReleaseLinks {
@@ -25,6 +25,7 @@ export function releaseLinks(version: string, flags: ReleaseFlags, env: NodeJS.P
   const url = repositoryUrl(repository, env.GITHUB_SERVER_URL ?? "https://github.com");
   return {
     url,
+    readme: `${url}#readme`,
     bugs: `${url}/issues`,
     // Foundry looks here for updates, so this one must outlive the version.
     manifest: `${url}/releases/latest/download/${MANIFEST_FILE}`,

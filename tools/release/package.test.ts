@@ -19,8 +19,8 @@ it("zips a working system, with the stamped manifest at its root and nothing tha
   const files = unzipSync(readFileSync(path.join(release, "primrose.zip")));
   expect(strFromU8(files["system.json"])).toBe(readText(release, "system.json"));
   expect(JSON.parse(readText(release, "system.json"))).toEqual({ ...MANIFEST, url: REPOSITORY });
-  expect(Object.keys(files)).toContain("primrose.mjs");
-  expect(Object.keys(files).filter((file) => /\.map$|LOCK|LOG/.test(file))).toEqual([]);
+  expect(Object.keys(files)).toEqual(expect.arrayContaining(["primrose.mjs", "LICENSE", "THIRD-PARTY-NOTICES.md"]));
+  expect(Object.keys(files).filter((file) => /\.map$|LOCK|LOG|README|^docs/.test(file))).toEqual([]);
   expect(await readPack(path.join(folderWith(files), "packs/moves"))).toHaveProperty("Flirt");
 });
 
@@ -28,6 +28,7 @@ describe("release links", () => {
   it("point to the latest manifest and to this version's zip", () => {
     expect(releaseLinks("1.2.3", {}, { ...ACTIONS, GITHUB_REF_TYPE: "tag", GITHUB_REF_NAME: "v1.2.3" })).toEqual({
       url: REPOSITORY,
+      readme: `${REPOSITORY}#readme`,
       bugs: `${REPOSITORY}/issues`,
       manifest: `${REPOSITORY}/releases/latest/download/system.json`,
       download: `${REPOSITORY}/releases/download/v1.2.3/primrose.zip`,

@@ -8,7 +8,6 @@ export const MANIFEST = {
   version: "1.2.3",
   compatibility: { minimum: "13.347" },
   license: "LICENSE",
-  readme: "README.md",
   esmodules: ["primrose.mjs"],
   styles: [{ src: "primrose.css" }],
   languages: [{ path: "lang/en.json" }],
