@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Shelf, SlotWrites, Store } from "./host.ts";
+import type { Shelf, Slots, SlotWrites, Store } from "./host.ts";
 import { SHELF_OUTLINES } from "./outlines.ts";
 import type { Action, Edit, Receipt } from "./records.ts";
 
@@ -39,10 +39,40 @@ function stampOf(record: Shelved[Shelf]): number | undefined {
   return "steps" in record ? record.steps.at(-1)?.at : record.at;
 }
 
+/** One shelf of one actor, as it was last read. */
+interface Reading<Record> {
+  slots: Map<string, { raw: unknown; filed: Filed<Record> | undefined }>;
+  newestFirst: Filed<Record>[];
+  byId: Map<string, Record>;
+}
+
+function isCurrent({ slots }: Reading<unknown>, stored: Slots): boolean {
+  const names = Object.keys(stored);
+  return names.length === slots.size && names.every((name) => slots.get(name)?.raw === stored[name]);
+}
+
+/** Parses only the slots that have changed since the last reading. */
+function reread<S extends Shelf>(
+  uuid: string,
+  shelf: S,
+  stored: Slots,
+  last?: Reading<Shelved[S]>,
+): Reading<Shelved[S]> {
+  const slots: Reading<Shelved[S]>["slots"] = new Map();
+  for (const [name, raw] of Object.entries(stored)) {
+    const known = last?.slots.get(name);
+    const filed = known?.raw === raw ? known?.filed : (parseFiled(shelf, raw) as Filed<Shelved[S]> | undefined);
+    slots.set(name, { raw, filed: filed?.uuid === uuid ? filed : undefined });
+  }
+  const all = [...slots.values()].map(({ filed }) => filed).filter((filed) => !!filed);
+  const byId = new Map(all.toReversed().map(({ record }) => [record.id, record]));
+  return { slots, byId, newestFirst: all.sort((a, b) => b.order - a.order) };
+}
+
 /** Each actor's recent records, in rings of slots: a write sends one slot, however long her history is. */
 export class Archive {
   readonly #store: Store;
-  readonly #parsed = new Map<string, Map<string, { raw: unknown; value: unknown }>>();
+  readonly #readings = new Map<string, Reading<unknown>>();
 
   constructor(store: Store) {
     this.#store = store;
@@ -50,15 +80,15 @@ export class Archive {
 
   /** Newest first. */
   list<S extends Shelf>(uuid: string, shelf: S): Filed<Shelved[S]>[] {
-    return [...this.#read(uuid, shelf).values()].sort((a, b) => b.order - a.order);
+    return [...this.#read(uuid, shelf).newestFirst];
   }
 
   action(home: string, id: string): Action | undefined {
-    return this.#find(home, "actions", id);
+    return this.#read(home, "actions").byId.get(id);
   }
 
   receipt(uuid: string, step: string): Receipt | undefined {
-    return this.#find(uuid, "steps", step);
+    return this.#read(uuid, "steps").byId.get(step);
   }
 
   /** When one of her actions last moved on, or she was last edited by hand. Without any of either, it is -1. */
@@ -87,10 +117,10 @@ export class Archive {
   }
 
   #slotFor(uuid: string, shelf: Shelf, id: string, pinned: ReadonlySet<string>): string {
-    const taken = this.#read(uuid, shelf);
+    const taken = this.#read(uuid, shelf).slots;
     const slots = Array.from({ length: SHELF_SIZES[shelf] }, (_, index) => `s${String(index)}`);
     const claim = (slot: string): number => {
-      const filed = taken.get(slot);
+      const filed = taken.get(slot)?.filed;
       if (!filed) return 0;
       if (filed.record.id === id) return -1;
       return pinned.has(filed.record.id) ? Infinity : filed.order;
@@ -98,20 +128,11 @@ export class Archive {
     return slots.reduce((best, slot) => (claim(slot) < claim(best) ? slot : best));
   }
 
-  #find<S extends Shelf>(uuid: string, shelf: S, id: string): Shelved[S] | undefined {
-    return [...this.#read(uuid, shelf).values()].find(({ record }) => record.id === id)?.record;
-  }
-
-  #read<S extends Shelf>(uuid: string, shelf: S): Map<string, Filed<Shelved[S]>> {
-    const key = `${shelf} ${uuid}`;
-    const cache = this.#parsed.get(key) ?? new Map<string, { raw: unknown; value: unknown }>();
-    this.#parsed.set(key, cache);
-    const filed = new Map<string, Filed<Shelved[S]>>();
-    for (const [slot, raw] of Object.entries(this.#store.slots(uuid, shelf))) {
-      if (cache.get(slot)?.raw !== raw) cache.set(slot, { raw, value: parseFiled(shelf, raw) });
-      const value = cache.get(slot)?.value as Filed<Shelved[S]> | undefined;
-      if (value?.uuid === uuid) filed.set(slot, value);
-    }
-    return filed;
+  #read<S extends Shelf>(uuid: string, shelf: S): Reading<Shelved[S]> {
+    const [key, stored] = [`${shelf} ${uuid}`, this.#store.slots(uuid, shelf)];
+    const last = this.#readings.get(key) as Reading<Shelved[S]> | undefined;
+    const reading = last && isCurrent(last, stored) ? last : reread(uuid, shelf, stored, last);
+    this.#readings.set(key, reading);
+    return reading;
   }
 }

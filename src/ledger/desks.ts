@@ -8,6 +8,7 @@ import type { Seat, Seats } from "./host.ts";
 import { MAX_REQUEST, requestSchema, stepIdOf, type Request } from "./orders.ts";
 import { PLAN_OUTLINE } from "./outlines.ts";
 import type { Plan } from "./records.ts";
+import { remembering } from "./remembering.ts";
 import { withinRights } from "./rights.ts";
 
 /** What lies under one key of a desk's requests: a request, the writer's refusal of it, or something unreadable. */
@@ -24,14 +25,23 @@ export interface OpenPlan {
   plan: Plan;
 }
 
+const readRequest = remembering((raw): { request: Request } | { reason: Phrase } => {
+  const value = parseSlot(raw);
+  if (isJsonObject(value) && isJsonObject(value.refused)) return { reason: value.refused as Phrase };
+  return { request: checked(requestSchema, value) };
+});
+
+const readPlan = remembering((raw) => {
+  const plan = parseSlot(raw);
+  return v.is(PLAN_OUTLINE, plan) ? (plan as unknown as Plan) : undefined;
+});
+
 function readPaper(seat: Seat, key: string, raw: unknown): Paper {
   try {
     if (typeof raw === "string" && raw.length > MAX_REQUEST) throw new Refusal("PRIMROSE.Refused.TooLarge");
-    const value = parseSlot(raw);
-    if (isJsonObject(value) && isJsonObject(value.refused)) {
-      return { key, seat, type: "refusal", reason: value.refused as Phrase };
-    }
-    const request = checked(requestSchema, value);
+    const read = readRequest(raw);
+    if ("reason" in read) return { key, seat, type: "refusal", ...read };
+    const { request } = read;
     if (stepIdOf(request.order) !== key) throw new Refusal("PRIMROSE.Refused.WrongKey");
     return { key, seat, type: "request", request };
   } catch (error) {
@@ -56,8 +66,8 @@ export function pendingRequests(seats: Seats): PendingRequest[] {
 export function openPlans(seats: Seats): OpenPlan[] {
   return seats.all().flatMap((seat) =>
     Object.entries(seat.desk.plans).flatMap(([key, raw]) => {
-      const plan = parseSlot(raw);
-      return v.is(PLAN_OUTLINE, plan) && plan.step.id === key ? [{ key, seat, plan: plan as unknown as Plan }] : [];
+      const plan = readPlan(raw);
+      return plan?.step.id === key ? [{ key, seat, plan }] : [];
     }),
   );
 }

@@ -1,9 +1,11 @@
 import type { Text } from "../../rules/common/text.ts";
 
+let lists: Intl.ListFormat | undefined;
+
 /** Stored words in this user's language, as plain text. */
 export function inWords(text: Text | number | undefined): string {
   if (typeof text !== "object") return String(text ?? "");
-  if ("list" in text) return game.i18n.getListFormatter().format(text.list.map(inWords));
+  if ("list" in text) return (lists ??= game.i18n.getListFormatter()).format(text.list.map(inWords));
   const values = Object.entries(text.values ?? {}).map(([slot, value]): [string, string] => [slot, inWords(value)]);
   return game.i18n.format(text.key, Object.fromEntries(values));
 }

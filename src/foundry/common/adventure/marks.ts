@@ -13,8 +13,9 @@ const Marks = v.object({
 });
 
 export function marksOf(document: object): v.InferOutput<typeof Marks> {
-  const parsed = v.safeParse(Marks, foundry.utils.getProperty(document, "flags.primrose"));
-  return parsed.success ? parsed.output : {};
+  const flags: unknown = foundry.utils.getProperty(document, "flags.primrose");
+  const parsed = flags ? v.safeParse(Marks, flags) : undefined;
+  return parsed?.success ? parsed.output : {};
 }
 
 export function servesThisWorld(document: object): boolean {

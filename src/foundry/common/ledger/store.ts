@@ -34,18 +34,27 @@ export function itemData(item: Item.Implementation): ItemData {
   };
 }
 
+/** Rules walk the whole directory often, and making a view of each actor anew would be most of what that costs. */
+const docs = new WeakMap<object, Doc>();
+
 /** Rules read stored data, never prepared data, and never write to it: so nothing here needs copying. */
 export function docOf(actor: Actor.Implementation): Doc {
-  return {
+  const [name, img, known] = [publicName(actor), actor.img ?? "", docs.get(actor)];
+  const system: unknown = actor._source.system;
+  if (known && known.system === system && known.name === name && known.img === img && known.type === actor.type)
+    return known;
+  const doc = {
     uuid: actor.uuid,
-    name: publicName(actor),
+    name,
     type: actor.type,
-    img: actor.img ?? "",
-    system: asJson(actor._source.system),
+    img,
+    system: asJson(system),
     get items(): ItemData[] {
       return actor.items.map(itemData);
     },
   };
+  docs.set(actor, doc);
+  return doc;
 }
 
 /** The ledger carries a subtype as a string, and Foundry takes only one that it knows. */
