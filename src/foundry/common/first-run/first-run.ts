@@ -82,6 +82,8 @@ export function beginFirstRun(): void {
     welcomeIfDue();
     tendIfDue();
   };
-  listen(follow);
+  listen(({ isPaperwork }) => {
+    if (!isPaperwork) follow();
+  });
   follow();
 }

@@ -2,8 +2,8 @@
 export interface News {
   /** UUIDs of actors whose data, items or statuses changed, or who came or went. */
   actors: Set<string>;
-  /** Requests or plans changed. */
-  desks: boolean;
+  /** Nothing but a request, a plan or a chat message came or went. Most of a step's writes are such. */
+  isPaperwork: boolean;
   /** Something that any card or sheet might rest on: who is here, who may do what, or which tokens exist. */
   everything: boolean;
 }
@@ -13,6 +13,7 @@ type Listener = (news: News) => void;
 const immediate = new Set<Listener>();
 const perFrame = new Set<Listener>();
 let gathered: News | undefined;
+let version = 0;
 
 /** Called at once, for work that must go on in a background tab. */
 export function listen(listener: Listener): void {
@@ -25,27 +26,33 @@ export function listenToDraw(listener: Listener): () => void {
   return () => perFrame.delete(listener);
 }
 
+/** It rises with all news but paperwork. What was drawn at the same count, and shows no desk, is still true. */
+export function worldVersion(): number {
+  return version;
+}
+
 function announce({
   actor,
-  desks = false,
   everything = false,
-}: {
-  actor?: string;
-  desks?: boolean;
-  everything?: boolean;
-}): void {
-  const actors = actor ? [actor] : [];
-  for (const listener of immediate) listener({ actors: new Set(actors), desks, everything });
+  isPaperwork = false,
+}: Partial<Omit<News, "actors">> & { actor?: string }): void {
+  if (!isPaperwork) version++;
+  for (const listener of immediate) listener({ actors: new Set(actor ? [actor] : []), everything, isPaperwork });
   if (!gathered) {
-    const news = (gathered = { actors: new Set(), desks, everything });
+    const news = (gathered = { actors: new Set(), everything, isPaperwork });
     requestAnimationFrame(() => {
       gathered = undefined;
       for (const listener of [...perFrame]) listener(news);
     });
   }
   if (actor) gathered.actors.add(actor);
-  gathered.desks ||= desks;
   gathered.everything ||= everything;
+  gathered.isPaperwork &&= isPaperwork;
+}
+
+function touchesOnlyPapers(changed: object): boolean {
+  const paths = Object.keys(foundry.utils.flattenObject(changed));
+  return paths.every((path) => /^(_id$|_stats\b|flags\.primrose\.(requests|plans)\b)/.test(path));
 }
 
 /** For a change that no hook on a document tells of, such as a setting's. */
@@ -84,11 +91,11 @@ export function gatherNews(): void {
   Hooks.on("deleteToken", ofEverything);
   Hooks.on("deleteScene", ofEverything);
   Hooks.on("updateUser", (_user, changed) => {
-    announce({ desks: true, everything: "role" in changed });
+    announce({ everything: "role" in changed, isPaperwork: touchesOnlyPapers(changed) });
   });
   Hooks.on("userConnected", ofEverything);
   Hooks.on("createChatMessage", () => {
-    announce({});
+    announce({ isPaperwork: true });
   });
   Hooks.on("updateWorldTime", ofEverything);
 }

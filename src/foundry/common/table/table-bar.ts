@@ -102,6 +102,7 @@ export class TableBar extends LiveWindow {
 
   static override PARTS = { body: { template: "systems/primrose/templates/common/table-bar.hbs" } };
 
+  protected override readonly primroseShowsPaperwork = false;
   readonly #menus = new BarMenus();
 
   static #fold(this: TableBar, event: PointerEvent, control: HTMLElement): void {

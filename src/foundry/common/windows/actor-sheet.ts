@@ -3,8 +3,8 @@ import { viewHistory, type HistoryLine } from "../../../ledger/history-view.ts";
 import { say } from "../../../rules/common/text.ts";
 import { publicName } from "../ledger/actors.ts";
 import { ledger, viewer } from "../ledger/connection.ts";
-import { listenToDraw } from "../ledger/news.ts";
-import { waitingLine, withdraw } from "../ledger/waiting.ts";
+import { listenToDraw, worldVersion } from "../ledger/news.ts";
+import { waitingLine, withdraw, type WaitingLine } from "../ledger/waiting.ts";
 import { askPresence, presenceOf } from "../presence/switch.ts";
 import { partialsLoaded } from "../templates.ts";
 import { inBackground, warn } from "../words.ts";
@@ -35,6 +35,18 @@ function history(actor: Actor.Implementation): HistoryLine[] {
   return viewHistory(ledger().context, viewer(), actor.uuid);
 }
 
+/** Steps on a card show there. One that would start an action has no card yet. */
+function unstarted({ uuid }: Actor.Implementation): WaitingLine[] {
+  return pendingRequests(ledger().context.seats)
+    .filter(({ request: { order } }) => order.type === "start" && order.home === uuid)
+    .map(waitingLine);
+}
+
+/** It changes whenever something may have that her sheet shows. */
+function stampOf(actor: Actor.Implementation): string {
+  return JSON.stringify([worldVersion(), unstarted(actor)]);
+}
+
 /** The base of every actor's sheet: tabs, history with Undo, and redraws that keep what she is typing. */
 export class PrimroseActorSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = {
@@ -51,6 +63,7 @@ export class PrimroseActorSheet extends HandlebarsApplicationMixin(ActorSheetV2)
   };
 
   #tab: string | undefined;
+  #drawnAt = "";
   #stopListening: (() => void) | undefined;
 
   /** The ids of its tabs, in order. */
@@ -89,10 +102,7 @@ export class PrimroseActorSheet extends HandlebarsApplicationMixin(ActorSheetV2)
     const actor = this.document;
     const ids = this.primroseTabs();
     const tab = this.primroseTab;
-    // Steps on a card show there. One that would start an action has no card yet.
-    const unstarted = pendingRequests(ledger().context.seats).filter(
-      ({ request: { order } }) => order.type === "start" && order.home === actor.uuid,
-    );
+    this.#drawnAt = stampOf(actor);
     const shared = {
       name: actor.isOwner ? actor.name : publicName(actor),
       img: actor.img,
@@ -102,7 +112,7 @@ export class PrimroseActorSheet extends HandlebarsApplicationMixin(ActorSheetV2)
       tab,
       tabList: ids.map((id) => ({ id, label: `PRIMROSE.Tab.${id}`, isShown: id === tab })),
       history: tab === "history" ? history(actor) : [],
-      waiting: unstarted.map(waitingLine),
+      waiting: unstarted(actor),
     };
     return { ...(await super._prepareContext(options)), ...shared, ...(await this.primroseContext()) };
   }
@@ -120,7 +130,7 @@ export class PrimroseActorSheet extends HandlebarsApplicationMixin(ActorSheetV2)
     activateLinksByKey(this.element);
     // A sheet also shows what lives on other documents: Bonds held on her, waiting steps, what can still be undone.
     this.#stopListening = listenToDraw(() => {
-      inBackground(this.render());
+      if (stampOf(this.document) !== this.#drawnAt) inBackground(this.render());
     });
   }
 

@@ -8,6 +8,9 @@ export class LiveWindow extends PrimroseWindow {
   #shown = "";
   #stopListening: (() => void) | undefined;
 
+  /** One that shows no request, plan or card may ignore their coming and going. */
+  protected readonly primroseShowsPaperwork: boolean = true;
+
   /** For changes of which Foundry's hooks do not tell. It does nothing while the window is closed. */
   primroseRefresh(): void {
     if (this.#stopListening && JSON.stringify(this.primroseContext()) !== this.#shown) inBackground(this.render());
@@ -22,8 +25,8 @@ export class LiveWindow extends PrimroseWindow {
   protected override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     activateLinksByKey(this.element);
-    this.#stopListening = listenToDraw(() => {
-      this.primroseRefresh();
+    this.#stopListening = listenToDraw(({ isPaperwork }) => {
+      if (!isPaperwork || this.primroseShowsPaperwork) this.primroseRefresh();
     });
     // The world may have moved on while the template was loading.
     this.primroseRefresh();

@@ -33,7 +33,8 @@ const byCards: TurnOrder = {
 function openOnEntering(): void {
   const isIn = (): boolean => figuresIn(store).some(({ id }) => actorAt(id)?.isOwner);
   let wasIn = isIn();
-  listenToDraw(() => {
+  listenToDraw(({ isPaperwork }) => {
+    if (isPaperwork) return;
     const isInNow = isIn();
     if (isInNow && !wasIn) inBackground(openWindow());
     wasIn = isInNow;
