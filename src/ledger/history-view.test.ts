@@ -17,7 +17,9 @@ describe("history", () => {
   it("tells each actor her own part of a step, and each viewer what she may know", async () => {
     const { gm, ann, bo } = fullTable();
     await ann.start(act, ADA, TRADE);
-    expect(bo.history(BEA)).toEqual([{ type: "step", title: "Act", by: "ann", notes: ["Bea gains", "a fair trade"] }]);
+    expect(bo.history(BEA)).toEqual([
+      { id: expect.any(String), type: "step", title: "Act", by: "ann", notes: ["Bea gains", "a fair trade"] },
+    ]);
     expect(gm.history(ADA)[0]?.notes).toEqual(["Ada gains", "a fair trade", "the coins are false"]);
   });
 
@@ -50,7 +52,7 @@ describe("history", () => {
     await ann.start(act, ADA, { ...pays(ADA, 1), notes: [{ text: "a miss" }] }, { mode: "blind" });
     await ann.start(act, ADA, {}, { mode: "blind" });
     expect(ann.history(ADA)).toEqual([
-      { type: "hidden", title: { key: "PRIMROSE.History.Hidden" }, by: "", notes: [] },
+      { id: expect.any(String), type: "hidden", title: { key: "PRIMROSE.History.Hidden" }, by: "", notes: [] },
     ]);
     expect(gm.history(ADA).map(({ type }) => type)).toEqual(["step", "step"]);
   });

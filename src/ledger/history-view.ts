@@ -62,15 +62,17 @@ function stepLine(context: Context, viewer: Viewer, receipt: Receipt, undone: Re
 }
 
 /** An actor's recent steps and hand edits, newest first, as one viewer may see them. */
-export function viewHistory(context: Context, viewer: Viewer, uuid: string): HistoryLine[] {
+export function viewHistory(context: Context, viewer: Viewer, uuid: string): (HistoryLine & { id: string })[] {
   const receipts = context.archive.list(uuid, "steps");
   const undone = new Set(receipts.flatMap(({ record }) => record.undoes));
   // A private step that changed nothing of hers has nothing to explain, and its mere presence could give a result away.
   const shown = receipts.filter(({ record }) => record.changes.length > 0 || maySee(viewer, record.action));
   return [
-    ...shown.map(({ order, record }) => ({ order, line: stepLine(context, viewer, record, undone) })),
-    ...context.archive.list(uuid, "edits").map(({ order, record }) => ({ order, line: editLine(viewer, record) })),
+    ...shown.map(({ order, record }) => ({ order, id: record.id, line: stepLine(context, viewer, record, undone) })),
+    ...context.archive
+      .list(uuid, "edits")
+      .map(({ order, record }) => ({ order, id: record.id, line: editLine(viewer, record) })),
   ]
     .sort((a, b) => b.order - a.order)
-    .map(({ line }) => line);
+    .map(({ id, line }) => ({ ...line, id }));
 }
