@@ -10,6 +10,7 @@ import {
   keptChances,
   maelstromOdds,
   MAX_HELM_DICE,
+  type MaelstromOdds,
 } from "../../../rules/seas/perils/odds.ts";
 import type { Ship } from "../../../rules/seas/ship.ts";
 import { actorAt } from "../../common/ledger/actors.ts";
@@ -43,9 +44,14 @@ function entryOdds(die: number, strength: number): object {
   return { outcomes: [outcome("free", free), outcome("caught", 1 - free)] };
 }
 
+/** The odds of the hour that was drawn last, by the number of dice. Sliding through them works none out again. */
+let lastHour = { terms: "", odds: new Array<MaelstromOdds>() };
+
 function hourOdds({ maelstrom: { pull, escape }, vessel }: Ship, strength: number, dice: number): object {
-  const oddsWith = (count: number): ReturnType<typeof maelstromOdds> =>
-    maelstromOdds({ strength, die: HELM_DIE[vessel], dice: count, pull, escape });
+  const hour = { strength, die: HELM_DIE[vessel], pull, escape };
+  const terms = JSON.stringify(hour);
+  if (lastHour.terms !== terms) lastHour = { terms, odds: [] };
+  const oddsWith = (count: number): MaelstromOdds => (lastHour.odds[count] ??= maelstromOdds({ ...hour, dice: count }));
   const odds = oddsWith(dice);
   const bar = (count: number): object => {
     const chance = oddsWith(count).eventuallyFree;

@@ -53,16 +53,19 @@ export function maelstromOdds(given: v.InferInput<typeof terms>): MaelstromOdds 
 
   const chances = keptChances(die, dice);
   const expected = (from: Totals, worth: (totals: Totals) => number): number => {
-    const total = chances.reduce((all, chance, below) => all + chance * worth(afterFace(from, below + 1, strength)), 0);
+    let total = 0;
+    for (let face = 1; face <= die; face++) total += (chances[face - 1] ?? 0) * worth(afterFace(from, face, strength));
     // Twenty fractions may add up to a hair over 1.
     return Math.min(total, 1);
   };
   // Every roll raises one of the totals, so the recursion ends.
-  const known: number[] = [];
+  const known = new Float64Array(DOOM_PULL * DOOM_PULL).fill(-1);
   const eventually = (totals: Totals): number => {
     const fate = fateOf(totals);
     if (fate !== "caught") return Number(fate === "free");
-    return (known[totals.pull * DOOM_PULL + totals.escape] ??= expected(totals, eventually));
+    const at = totals.pull * DOOM_PULL + totals.escape;
+    const chance = known[at] ?? -1;
+    return chance < 0 ? (known[at] = expected(totals, eventually)) : chance;
   };
   const next = (fate: string): number => expected(now, (totals) => Number(fateOf(totals) === fate));
   return { free: next("free"), caught: next("caught"), destroyed: next("destroyed"), eventuallyFree: eventually(now) };
