@@ -17,13 +17,13 @@ const PLAYERS = Array.from({ length: players }, (_, index) => `Player ${index + 
 
 test.use({ world: soakWorld(PLAYERS), host: { seed } });
 
-/** All that a seat knows of the world, and the state in which she is shown each card that everyone can see. */
+/** All that a seat knows of the world, and the state in which she is shown each recent card that everyone can see. */
 function stateAt(seat: Seat) {
   return seat.run(`return {
     time: game.time.worldTime,
     actors: Object.fromEntries(game.actors.map((actor) => [actor.id, actor.toObject()])),
     desks: Object.fromEntries(game.users.map((user) => [user.name, user.flags.primrose])),
-    cards: game.messages.filter(({ whisper }) => !whisper.length).map(({ id }) =>
+    cards: game.messages.contents.slice(-100).filter(({ whisper }) => !whisper.length).map(({ id }) =>
       [id, document.querySelector('[data-message-id="' + id + '"] .primrose-card')?.dataset.state]),
   }`);
 }

@@ -7,6 +7,8 @@ import { currentUser, messages } from "../documents/world-collections.ts";
 import { iconButton } from "./controls.ts";
 
 const NEAR_BOTTOM = 40;
+/** As in Foundry, a long log starts with its newest messages, and draws more as she scrolls back. */
+const BATCH = 100;
 
 const list = Object.assign(document.createElement("ol"), { className: "chat-log" });
 export const chatScroller = Object.assign(document.createElement("div"), {
@@ -23,7 +25,11 @@ let queue = Promise.resolve();
 export function startChatLog(): void {
   chatScroller.append(list);
   stickToBottom();
-  for (const message of messages) redraw(message);
+  const undrawn = messages.filter(({ visible }) => visible);
+  for (const message of undrawn.splice(-BATCH)) redraw(message);
+  chatScroller.addEventListener("scroll", () => {
+    if (chatScroller.scrollTop === 0) for (const message of undrawn.splice(-BATCH).reverse()) redraw(message);
+  });
   Hooks.on("createChatMessage", redraw);
   Hooks.on("deleteChatMessage", redraw);
   Hooks.on("updateChatMessage", (message: ChatMessage, _changed: object, options: WriteOptions) => {
