@@ -1,8 +1,8 @@
 import type { Viewer } from "../rules/common/audience.ts";
 import type { Change } from "../rules/common/changes.ts";
-import { sum } from "../rules/common/dice.ts";
 import { Gains } from "../rules/common/gains.ts";
 import type { GameNight } from "../rules/common/game-night.ts";
+import { sum } from "../rules/common/numbers.ts";
 import type { Part, Tone } from "../rules/common/parts.ts";
 import type { Text } from "../rules/common/text.ts";
 import { SHELF_SIZES } from "./archive.ts";

@@ -1,5 +1,5 @@
+import type { Held } from "../../rules/common/items.ts";
 import { GOOD, goodsAmong, type Good } from "../../rules/seas/good.ts";
-import type { Held } from "../../rules/old-school/items.ts";
 import { campaign } from "../common/ledger/campaign.ts";
 import { ofEverything } from "../common/ledger/news.ts";
 

@@ -28,8 +28,6 @@ const callInput = v.object({
   ),
 });
 
-export type CallInput = v.InferInput<typeof callInput>;
-
 type Terms = {
   against: Against;
   modifier: number;

@@ -1,4 +1,5 @@
 import { equal, valueAt, withValueAt, type Json, type JsonObject } from "./json.ts";
+import { clamp } from "./numbers.ts";
 import type { Doc, ItemData, Ref } from "./world.ts";
 
 export type Entry = JsonObject & { id: string };
@@ -64,7 +65,7 @@ export function applyFieldChange(system: JsonObject, change: FieldChange, range:
     case "add": {
       const before = change.on ? countOn(tallies, change.on.uuid) : number;
       // A hand edit may have left the number outside its range, and a change must not drag it the wrong way.
-      const after = Math.min(Math.max(before + change.by, Math.min(range.min, before)), Math.max(range.max, before));
+      const after = clamp(before + change.by, Math.min(range.min, before), Math.max(range.max, before));
       if (after === before) return undefined;
       const value = change.on ? withCount(tallies, change.on, after) : after;
       return leave(value, { ...change, by: after - before });

@@ -1,7 +1,7 @@
 import type { SequelCall } from "./choice.ts";
-import { sum } from "./dice.ts";
 import { recipient, type Check } from "./intents.ts";
 import type { Json } from "./json.ts";
+import { sum } from "./numbers.ts";
 import type { Play } from "./play.ts";
 import { defineSequel, runSequel, type Sequel } from "./rulebook.ts";
 import { say } from "./text.ts";

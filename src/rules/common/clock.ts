@@ -5,7 +5,6 @@ import { listOf, Refusal, say, type Text } from "./text.ts";
 
 /** In seconds, as the world clock counts, and largest first. */
 export const UNITS = { days: 86_400, hours: 3_600, minutes: 60 } as const;
-export type Unit = keyof typeof UNITS;
 
 /** The spans that have a name at the table. */
 export const SPANS = { turn: 10 * UNITS.minutes, hour: UNITS.hours, night: 8 * UNITS.hours } as const;

@@ -1,5 +1,5 @@
-import { sum } from "./dice.ts";
 import type { Intent, Unit } from "./intents.ts";
+import { sum } from "./numbers.ts";
 import type { Play } from "./play.ts";
 import { say, type Text } from "./text.ts";
 import type { Doc } from "./world.ts";

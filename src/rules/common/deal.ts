@@ -28,8 +28,7 @@ export type DealInput = v.InferInput<typeof dealInput>;
 
 /** Those whom the asker names, all of whom must be hers. */
 export function requireOwn(play: Play, actors: readonly string[]): Doc[] {
-  const docs = actors.map((each) => play.require(each));
-  if (!docs.length) throw new Refusal("PRIMROSE.Refused.Nobody");
+  const docs = play.requireSome(actors);
   const foreign = docs.find(({ uuid }) => !play.owns(uuid));
   if (foreign) throw new Refusal("PRIMROSE.Refused.NotYours", { name: foreign.name });
   return docs;

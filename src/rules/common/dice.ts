@@ -1,3 +1,5 @@
+import { upTo } from "./numbers.ts";
+
 export type DiceRequest = {
   count: number;
   sides: number;
@@ -12,6 +14,8 @@ export interface Dice {
   roll(request: DiceRequest): Promise<number[]>;
 }
 
-export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
+/** The exact chance, from 0 to 1, that 2d6 comes to a total that counts. */
+export function chanceOnTwoDice(counts: (total: number) => boolean): number {
+  const totals = upTo(6).flatMap((first) => upTo(6).map((second) => first + second));
+  return totals.filter(counts).length / totals.length;
 }

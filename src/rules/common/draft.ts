@@ -1,5 +1,16 @@
-import { applyFieldChange, COUNT, isFieldChange, touchedBy, type Change, type FieldChange, type Range } from "./changes.ts";
+import {
+  applyFieldChange,
+  COUNT,
+  isFieldChange,
+  touchedBy,
+  type Change,
+  type Entry,
+  type FieldChange,
+  type Range,
+  type Settable,
+} from "./changes.ts";
 import { withChange } from "./item-changes.ts";
+import { valueAt } from "./json.ts";
 import type { Doc, ItemData, World } from "./world.ts";
 
 export type RangeOf = (doc: Doc, path: string) => Range;
@@ -37,6 +48,21 @@ export class Draft implements World {
   add(change: Omit<Extract<FieldChange, { op: "add" }>, "op">): number {
     const applied = this.apply({ op: "add", ...change });
     return applied?.op === "add" ? applied.by : 0;
+  }
+
+  /** Sets each of these under `path`. */
+  setAll(uuid: string, path: string, fields: Partial<Record<string, Settable>>): void {
+    for (const [key, value] of Object.entries(fields)) {
+      if (value !== undefined) this.apply({ op: "set", uuid, path: `${path}.${key}`, value });
+    }
+  }
+
+  /** It takes the place of the entry with its id, or else goes last. So an Undo leaves the list's other entries alone. */
+  putEntry(uuid: string, path: string, entry: Entry): void {
+    const entries = (valueAt(this.read(uuid)?.system ?? {}, path) ?? []) as Entry[];
+    const index = entries.findIndex(({ id }) => id === entry.id);
+    this.apply({ op: "removeEntry", uuid, path, entry });
+    this.apply({ op: "addEntry", uuid, path, entry, index: index < 0 ? entries.length : index });
   }
 
   /** Returns the change as it really went, or nothing if it made no difference. */

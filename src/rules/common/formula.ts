@@ -1,4 +1,5 @@
-import { sum, type Dice } from "./dice.ts";
+import type { Dice } from "./dice.ts";
+import { sum } from "./numbers.ts";
 import { Refusal, signed } from "./text.ts";
 
 /** Dice as people write them: `d6`, `2d4+1`, `3d6 x 10`, `d%` or a bare number. It is never handed to the host as text. */

@@ -1,5 +1,5 @@
 import { isFieldChange, type Change, type Entry, type FieldChange, type Settable } from "./changes.ts";
-import { sum } from "./dice.ts";
+import { sum } from "./numbers.ts";
 import { listOf, say, type Text } from "./text.ts";
 import type { ItemData } from "./world.ts";
 

@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement } from "./announcement.ts";
-import type { Settable } from "./changes.ts";
 import { line, wholeNumber } from "./input.ts";
 import { defineProcedure } from "./rulebook.ts";
 import { Refusal, say } from "./text.ts";
@@ -51,9 +50,7 @@ export const endGameNight = defineProcedure(ending, {
     if (table.type !== TABLE) throw new Refusal("PRIMROSE.Night.Refused.NotTable");
     if (night !== last.ended + 1) throw new Refusal("PRIMROSE.Night.Refused.Moved", { night: last.ended + 1 });
     const next: GameNight = { ended: night, since: last.until, until: Math.max(until, last.until + 1), spared };
-    for (const [field, value] of Object.entries<Settable>(next)) {
-      play.draft.apply({ op: "set", uuid: table.uuid, path: `gameNight.${field}`, value });
-    }
+    play.draft.setAll(table.uuid, "gameNight", next);
     play.note(say("PRIMROSE.Night.Note"));
     return announce(play, say("PRIMROSE.Night.Ended", { night }), "systems/primrose/icons/night-sleep.svg");
   },

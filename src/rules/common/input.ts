@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { ID_PATTERN } from "./ids.ts";
 
 /** The longest name, reason or other line that a step accepts. */
 export const MAX_LINE = 200;
@@ -7,6 +8,8 @@ export const MAX_LINE = 200;
 export const MAX_ACTORS = 50;
 
 export const line = v.pipe(v.string(), v.trim(), v.maxLength(MAX_LINE));
+export const nonEmptyLine = v.pipe(line, v.nonEmpty());
+export const documentId = v.pipe(v.string(), v.regex(ID_PATTERN));
 export const uuid = v.pipe(v.string(), v.nonEmpty(), v.maxLength(MAX_LINE));
 export const uuids = v.pipe(
   v.array(uuid),

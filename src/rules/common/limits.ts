@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { line } from "./input.ts";
+import { nonEmptyLine } from "./input.ts";
 import { say, type Text } from "./text.ts";
 
 /** A line never comes up in the story. A veil may, but only off screen. */
 export const LIMIT_KINDS = ["line", "veil"] as const;
 export const MAX_LIMITS = 200;
 
-export const limitSchema = v.object({ kind: v.picklist(LIMIT_KINDS), text: v.pipe(line, v.nonEmpty()) });
+export const limitSchema = v.object({ kind: v.picklist(LIMIT_KINDS), text: nonEmptyLine });
 
 /** It has no author, time or id: nothing by which to trace it. */
 export type Limit = v.InferOutput<typeof limitSchema>;

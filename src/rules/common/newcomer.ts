@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import type { Settable } from "./changes.ts";
-import { ID_PATTERN } from "./ids.ts";
-import { line } from "./input.ts";
+import { documentId, line, nonEmptyLine } from "./input.ts";
 import { withValueAt, type JsonObject } from "./json.ts";
 import type { Play } from "./play.ts";
 import { Refusal } from "./text.ts";
@@ -11,8 +10,8 @@ import { actorUuid, TABLE, type Doc, type ItemData } from "./world.ts";
 
 /** The asker picks the id, so that she can open the sheet. Only a GM may name a `player` other than herself. */
 export const newcomerSchema = v.object({
-  id: v.pipe(v.string(), v.regex(ID_PATTERN)),
-  name: v.pipe(line, v.nonEmpty()),
+  id: documentId,
+  name: nonEmptyLine,
   player: v.optional(line),
 });
 

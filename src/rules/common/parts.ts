@@ -1,4 +1,5 @@
 import type { Audience } from "./audience.ts";
+import { sum } from "./numbers.ts";
 import type { Text } from "./text.ts";
 
 export type Modifier = { value: number; source: Text };
@@ -28,3 +29,7 @@ export type Part = { audience?: Audience } & (
 
 /** One line of what a step did. It goes on the card, and in the history of the actor that it is about. */
 export type Note = { text: Text; about?: string; audience?: Audience };
+
+export function totalOf(modifiers: readonly Modifier[]): number {
+  return sum(modifiers.map(({ value }) => value));
+}

@@ -81,6 +81,16 @@ export class Play {
     return doc;
   }
 
+  requireAll(uuids: readonly string[]): Doc[] {
+    return uuids.map((uuid) => this.require(uuid));
+  }
+
+  /** Those whom the step is about, of whom there must be at least one. */
+  requireSome(uuids: readonly string[]): Doc[] {
+    if (!uuids.length) throw new Refusal("PRIMROSE.Refused.Nobody");
+    return this.requireAll(uuids);
+  }
+
   /** An actor that the step can do without: if she was deleted, she is skipped and named. */
   find(who: Ref): Doc | undefined {
     const doc = this.draft.read(who.uuid);

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { line } from "./input.ts";
+import { line, nonEmptyLine } from "./input.ts";
 import type { Play } from "./play.ts";
 import { defineProcedure } from "./rulebook.ts";
 import { Refusal, say } from "./text.ts";
@@ -48,7 +48,7 @@ function lend(play: Play, doc: Doc, player: { id: string; name: string } | undef
 
 const presenceInput = v.variant("state", [
   v.object({ state: v.picklist(["here", "away"]) }),
-  v.object({ state: v.literal("lent"), player: v.object({ id: v.pipe(line, v.nonEmpty()), name: line }) }),
+  v.object({ state: v.literal("lent"), player: v.object({ id: nonEmptyLine, name: line }) }),
 ]);
 
 /** A loan is only a fact on her sheet. Ownership is for a GM to change, so a GM's client makes it follow. */

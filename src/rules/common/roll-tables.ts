@@ -1,7 +1,7 @@
-import { sum } from "./dice.ts";
 import { parseFormula, rollFormula, type Formula, type Rolled } from "./formula.ts";
+import { sum } from "./numbers.ts";
 import type { Play } from "./play.ts";
-import { Refusal, say, type Phrase } from "./text.ts";
+import { refuseWith, say, type Phrase } from "./text.ts";
 import type { RollTable, Row } from "./world.ts";
 
 /** Rules roll on a table with their own dice, so that the roll is replayed and undone with its step. No row is marked as drawn. */
@@ -57,8 +57,7 @@ export function rowInWords({ name, text }: Row): string {
 
 /** A row that names another table gives way to a roll on that one, as it does in Foundry. */
 export async function rollOnTable(play: Play, table: RollTable, secret?: boolean, depth = 1): Promise<TableRoll> {
-  const problem = tableProblem(table);
-  if (problem) throw new Refusal(problem.key, problem.values);
+  refuseWith(tableProblem(table));
   const roll: TableRoll = { dice: [], total: 0, rows: [] };
   for (const { sign, formula } of termsOf(table) ?? []) {
     const rolled = await rollFormula(play.dice, formula, secret);

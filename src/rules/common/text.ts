@@ -10,6 +10,14 @@ export function listOf(items: readonly Text[]): Text {
   return { list: [...items] };
 }
 
+export function namesOf(named: readonly { name: Text }[]): Text {
+  return listOf(named.map(({ name }) => name));
+}
+
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
 export function signed(value: number): string {
   return value < 0 ? `−${String(-value)}` : `+${String(value)}`;
 }
@@ -22,4 +30,9 @@ export class Refusal extends Error {
     super(key);
     this.reason = say(key, values);
   }
+}
+
+/** For a rule that asks what stands in the way, as its window does. */
+export function refuseWith(obstacle: Phrase | undefined): void {
+  if (obstacle) throw new Refusal(obstacle.key, obstacle.values);
 }

@@ -43,6 +43,10 @@ export interface Campaign {
 /** The type of the one actor that is home to whatever belongs to no character. */
 export const TABLE = "table";
 
+export function tableIn(world: World): Doc | undefined {
+  return world.actors().find(({ type }) => type === TABLE);
+}
+
 export function refTo({ uuid, name }: Ref): Ref {
   return { uuid, name };
 }

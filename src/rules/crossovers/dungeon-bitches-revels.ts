@@ -1,7 +1,8 @@
 import { show } from "../common/announcement.ts";
 import { FAVOR_ON_D20 } from "../common/conversion.ts";
-import { sum } from "../common/dice.ts";
 import { BELONGING } from "../common/hand-over.ts";
+import { sum } from "../common/numbers.ts";
+import { totalOf } from "../common/parts.ts";
 import type { Play } from "../common/play.ts";
 import { concludeTest, forGood, namesFor, type Aptitude, type Loss, type Reveller } from "../common/revels.ts";
 import { say, signed } from "../common/text.ts";
@@ -64,7 +65,7 @@ export const revellingBitch: Reveller = {
       ...gatherModifiers({ ...character, forward: [] }, { name: doc.name, time: play.draft.time }, "hard", PLAIN_SETUP),
       ...favors.map(({ value, source }) => ({ value: value * FAVOR, source })),
     ];
-    const bonus = sum(modifiers.map(({ value }) => value));
+    const bonus = totalOf(modifiers);
     const faces = await play.dice.roll({ count: 2, sides: 6, bonus });
     const total = sum(faces) + bonus;
     const passed = total >= PASSING_TOTAL;

@@ -1,10 +1,10 @@
 import { landAssault } from "../common/assaults.ts";
 import { COUNT } from "../common/changes.ts";
 import { inBlows, inUnits, noteConversion } from "../common/conversion.ts";
-import { sum } from "../common/dice.ts";
 import type { Mortal } from "../common/hazards.ts";
 import type { Against, Check, Kind } from "../common/intents.ts";
-import type { Modifier } from "../common/parts.ts";
+import { sum } from "../common/numbers.ts";
+import { totalOf, type Modifier } from "../common/parts.ts";
 import type { Play } from "../common/play.ts";
 import { say, signed } from "../common/text.ts";
 import type { Doc } from "../common/world.ts";
@@ -54,7 +54,7 @@ async function check(play: Play, doc: Doc, { against, modifier }: Check): Promis
     return true;
   }
   const stat = STAT_AGAINST[against];
-  const own = sum(modifiersOn(doc, play.draft.time, stat).map(({ value }) => value));
+  const own = totalOf(modifiersOn(doc, play.draft.time, stat));
   const bonus = own + (modifier ? onTwoDice(modifier.value) : 0);
   const total = bonus + sum(await play.dice.roll({ count: 2, sides: 6, bonus }));
   const passed = tierOf(total) !== "miss";

@@ -1,5 +1,6 @@
+import { addToItem } from "../common/items.ts";
 import type { Play } from "../common/play.ts";
-import { listOf, say } from "../common/text.ts";
+import { namesOf, say } from "../common/text.ts";
 import type { Doc, ItemData } from "../common/world.ts";
 import { LOST_HAND } from "../tarot/adventurers/slots.ts";
 
@@ -8,7 +9,7 @@ import { LOST_HAND } from "../tarot/adventurers/slots.ts";
 const HANDS = 2;
 
 export function noteLoss(play: Play, doc: Doc, items: readonly ItemData[]): void {
-  const values = { name: doc.name, things: listOf(items.map(({ name }) => name)) };
+  const values = { name: doc.name, things: namesOf(items) };
   play.note(say(items.length ? "PRIMROSE.Loss.Things" : "PRIMROSE.Loss.Nothing", values), doc);
 }
 
@@ -18,9 +19,9 @@ export function takeAway(play: Play, doc: Doc, items: readonly ItemData[]): void
 }
 
 /** Part of a stack. */
-export function takeSome(play: Play, doc: Doc, { _id: id, name }: ItemData, count: number): void {
-  play.draft.add({ uuid: doc.uuid, within: { id, name }, path: "quantity", by: -count });
-  play.note(say("PRIMROSE.Loss.Some", { name: doc.name, count, thing: name }), doc);
+export function takeSome(play: Play, doc: Doc, item: ItemData, count: number): void {
+  addToItem(play, doc, item, "quantity", -count);
+  play.note(say("PRIMROSE.Loss.Some", { name: doc.name, count, thing: item.name }), doc);
 }
 
 export function noteEmptySlot(play: Play, doc: Doc, slot: number): void {

@@ -1,3 +1,4 @@
+import { setOnItem } from "../common/items.ts";
 import type { Play } from "../common/play.ts";
 import { forGood, type Loss } from "../common/revels.ts";
 import { say } from "../common/text.ts";
@@ -6,7 +7,7 @@ import { houseRules } from "../old-school/house-rules.ts";
 import { armourOf, carriedBy, weaponsOf } from "../old-school/items.ts";
 import { notingSpeed } from "../old-school/load/bearer.ts";
 import { bagOf, slotsFor } from "../old-school/load/slots.ts";
-import { discard, setOnItem } from "../old-school/load/transfer.ts";
+import { discard } from "../old-school/load/transfer.ts";
 import { putModifier, timedModifiersOf } from "../old-school/modifiers.ts";
 import { addCoins, COINS, purseInWords, purseOf, worthOf } from "../old-school/money.ts";
 import { LOST_HAND } from "../tarot/adventurers/slots.ts";

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { totalOf } from "../common/parts.ts";
 import { STATS } from "../dungeon-bitches/character.ts";
 import { roll } from "../dungeon-bitches/roll.ts";
 import { made } from "../common/testing/content.ts";
@@ -7,7 +8,6 @@ import { armsOf } from "../old-school/arms.ts";
 import { trialFor } from "../old-school/attempt.ts";
 import { houseRules } from "../old-school/house-rules.ts";
 import { WEAPON } from "../old-school/items.ts";
-import { totalOf } from "../old-school/modifiers.ts";
 import { PARTY } from "../old-school/party.ts";
 import { restTheNight } from "../old-school/travel/rest.ts";
 import { joinCrew, leaveCrew } from "../pubcrawl/crew.ts";

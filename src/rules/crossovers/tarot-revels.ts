@@ -1,4 +1,5 @@
 import type { SequelCall } from "../common/choice.ts";
+import { setOnItem } from "../common/items.ts";
 import type { Play } from "../common/play.ts";
 import { concludeTest, forGood, namesFor, type Aptitude, type Loss, type Reveller } from "../common/revels.ts";
 import { say, type Text } from "../common/text.ts";
@@ -8,7 +9,6 @@ import { inSlotOrder, isWearable, LOST_HAND, sizeOf, slotCounts, slotsOf } from 
 import { looseGear } from "../tarot/augments/body.ts";
 import { suitName, type Suit } from "../tarot/cards.ts";
 import { afterFate, askFate, REAL_DECK, testFate } from "../tarot/fate.ts";
-import { setOn } from "../tarot/items.ts";
 import { isSuccess } from "../tarot/verdict.ts";
 import { noteEmptySlot, takeAway, takeSome } from "./losses.ts";
 
@@ -47,8 +47,8 @@ function loseHand(play: Play, doc: Doc): void {
   for (const item of looseGear(doc).toReversed()) {
     const { used, max } = slotsOf(play.require(doc.uuid)).hand;
     if (item.system.at !== "hand" || used <= max) continue;
-    setOn(play, doc, item, "at", "pack");
-    if (item.system.lit) setOn(play, doc, item, "lit", false);
+    setOnItem(play, doc, item, "at", "pack");
+    if (item.system.lit) setOnItem(play, doc, item, "lit", false);
     play.note(say("PRIMROSE.Loss.Stowed", { thing: item.name }), doc);
   }
 }

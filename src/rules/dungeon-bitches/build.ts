@@ -3,7 +3,7 @@ import { announce, describeAnnouncement } from "../common/announcement.ts";
 import { actorToFill, admit, copyOf, newcomerSchema } from "../common/newcomer.ts";
 import type { Play } from "../common/play.ts";
 import { defineProcedure } from "../common/rulebook.ts";
-import { listOf, Refusal, say, signed } from "../common/text.ts";
+import { listOf, namesOf, Refusal, say, signed } from "../common/text.ts";
 import type { Doc, ItemData } from "../common/world.ts";
 import { allIn, findIn, readCatalogue, slugOf } from "./catalogue.ts";
 import {
@@ -19,7 +19,6 @@ import {
 import { classOf, classRules } from "./class.ts";
 import { designProblems, designSchema, knowsEverySpell, startingStats } from "./design.ts";
 import { addLasting, replaceLasting } from "./lasting.ts";
-import { namesOf } from "./learning.ts";
 import { movesOf, traitsOf } from "./move.ts";
 
 export const FAVOURED_WEAPON = "favoured-weapon";

@@ -1,4 +1,5 @@
 import type { Choice } from "../common/choice.ts";
+import { upTo } from "../common/numbers.ts";
 import { defineSequel } from "../common/rulebook.ts";
 import { say, signed } from "../common/text.ts";
 import type { World } from "../common/world.ts";
@@ -22,7 +23,7 @@ export const burnSequels = [burn];
 export function burnChoices({ roller, stat }: RollState, world: World): Choice[] {
   const doc = world.read(roller.uuid);
   if (!doc || (stat !== "hard" && stat !== "queer") || !hasMove(doc, BURN)) return [];
-  const amounts = Array.from({ length: thresholdsOf(doc).broken - hurtOf(doc) }, (_, index) => index + 1);
+  const amounts = upTo(thresholdsOf(doc).broken - hurtOf(doc));
   if (!amounts.length) return [];
   return [
     {

@@ -1,4 +1,5 @@
 import type { Choice, Chooser } from "../common/choice.ts";
+import { upTo } from "../common/numbers.ts";
 import type { Play, Story } from "../common/play.ts";
 import { defineSequel } from "../common/rulebook.ts";
 import { say } from "../common/text.ts";
@@ -45,7 +46,7 @@ const takeOption = defineSequel<MoveChoice>("dungeon-bitches.takeOption", (play,
 export const consequenceSequels = [apply, setStake, takeOption];
 
 function stakeChoice({ tier, move, basis }: RollState): Choice {
-  const amounts = Array.from({ length: BREAKING_POINT }, (_, index) => index + 1);
+  const amounts = upTo(BREAKING_POINT);
   return {
     id: `${tier} stake`,
     prompt: say("PRIMROSE.Roll.HowMuch"),

@@ -1,6 +1,7 @@
 import { countOn } from "../common/changes.ts";
+import { comparing } from "../common/hand-edits.ts";
 import type { Note } from "../common/parts.ts";
-import { say, type Text } from "../common/text.ts";
+import { say } from "../common/text.ts";
 import { distinct } from "../common/world.ts";
 import { statName, STATS, type Character } from "./character.ts";
 
@@ -8,10 +9,7 @@ import { statName, STATS, type Character } from "./character.ts";
 export type Tracked = Pick<Character, "bonds"> & Partial<Pick<Character, "hurt" | "experience" | "stats">>;
 
 export function describeEdit(before: Tracked, after: Tracked): Note[] {
-  const compare = (what: Text, read: (system: Tracked) => number | undefined): Note[] => {
-    const [from, to] = [read(before) ?? 0, read(after) ?? 0];
-    return from === to ? [] : [{ text: say("PRIMROSE.Note.Edited", { what, from, to }) }];
-  };
+  const compare = comparing(before, after);
   return [
     ...compare(say("PRIMROSE.Field.hurt"), ({ hurt }) => hurt?.value),
     ...compare(say("PRIMROSE.Field.experience"), ({ experience }) => experience),

@@ -1,6 +1,6 @@
 import type { Chooser } from "../common/choice.ts";
-import { sum } from "../common/dice.ts";
 import { sendIntent } from "../common/intents.ts";
+import { sum } from "../common/numbers.ts";
 import type { Play } from "../common/play.ts";
 import { defineSequel, runSequel } from "../common/rulebook.ts";
 import { say } from "../common/text.ts";

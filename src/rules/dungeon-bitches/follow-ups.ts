@@ -1,5 +1,6 @@
 import type { Choice } from "../common/choice.ts";
 import { BELONGING } from "../common/hand-over.ts";
+import { requireAmong } from "../common/items.ts";
 import type { Play } from "../common/play.ts";
 import { defineSequel } from "../common/rulebook.ts";
 import { Refusal, say } from "../common/text.ts";
@@ -62,8 +63,7 @@ export function askMend(subject: Subject): void {
 const loseBelonging = defineSequel<Ref>("dungeon-bitches.loseBelonging", (play, who, { option }) => {
   const doc = play.find(who);
   if (!doc || option === UNLISTED) return;
-  const item = doc.items.find(({ _id }) => _id === option);
-  if (!item) throw new Refusal("PRIMROSE.Refused.NoSuchItem", { name: doc.name });
+  const item = requireAmong(doc.items, option, doc);
   play.draft.apply({ op: "deleteItem", uuid: doc.uuid, item });
   play.note(say("PRIMROSE.Note.Lost", { name: doc.name, item: item.name }), doc);
 });

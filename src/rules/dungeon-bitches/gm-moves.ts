@@ -2,7 +2,6 @@ import * as v from "valibot";
 import { announce, describeAnnouncement } from "../common/announcement.ts";
 import { line, uuid, uuids, wholeNumber } from "../common/input.ts";
 import { sendIntent } from "../common/intents.ts";
-import type { Play } from "../common/play.ts";
 import { defineProcedure } from "../common/rulebook.ts";
 import { Refusal, say, type Text } from "../common/text.ts";
 import { refTo, type Doc } from "../common/world.ts";
@@ -24,11 +23,6 @@ const ICONS = {
   helpless: "systems/primrose/icons/manacles.svg",
 };
 
-function recipients(play: Play, to: string[]): Doc[] {
-  if (!to.length) throw new Refusal("PRIMROSE.Refused.Nobody");
-  return to.map((each) => play.require(each));
-}
-
 const giveInput = v.object({
   gift: v.picklist(GIFTS),
   to: uuids,
@@ -46,7 +40,7 @@ export const give = defineProcedure(giveInput, {
 
   start(play, input) {
     const { gift, amount, on, reason } = input;
-    for (const doc of recipients(play, input.to)) {
+    for (const doc of play.requireSome(input.to)) {
       if (gift === "hurt")
         sendIntent(play, doc, { type: "harm", amount, unit: "hurt", cause: causeOf(input), price: false });
       else if (gift === "helpless") makeHelpless(play, doc, { what: reason || say("PRIMROSE.Hope.Threat") });
@@ -90,7 +84,7 @@ export const askForMove = defineProcedure(askInput, {
   gmOnly: true,
 
   start(play, input) {
-    const docs = recipients(play, input.to).map(({ uuid: each }) => requireCharacter(play, each).doc);
+    const docs = play.requireSome(input.to).map(({ uuid: each }) => requireCharacter(play, each).doc);
     docs.forEach(refuseIfBroken);
     const { move, stat, reason } = input;
     const stake = input.stake ? { amount: input.stake, cause: causeOf(input) } : undefined;

@@ -4,7 +4,7 @@ import { line } from "../common/input.ts";
 import { copyOf } from "../common/newcomer.ts";
 import type { Play } from "../common/play.ts";
 import { defineProcedure } from "../common/rulebook.ts";
-import { listOf, Refusal, say, type Phrase } from "../common/text.ts";
+import { namesOf, Refusal, say, type Phrase } from "../common/text.ts";
 import type { Doc, ItemData } from "../common/world.ts";
 import { findIn, readCatalogue, slugOf, type Catalogue } from "./catalogue.ts";
 import { refuseIfBroken, requireCharacter } from "./character.ts";
@@ -35,10 +35,6 @@ export function unmetNeed(move: ItemData, held: readonly ItemData[], { moves }: 
   const { requires } = traitsOf(move);
   if (!requires || findIn(held, requires)) return undefined;
   return say("PRIMROSE.Advance.Lock.Requires", { move: findIn(moves, requires)?.name ?? requires });
-}
-
-export function namesOf(items: readonly ItemData[]): ReturnType<typeof listOf> {
-  return listOf(items.map(({ name }) => name));
 }
 
 export function teachSpells(play: Play, doc: Doc, spells: readonly ItemData[]): void {

@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement } from "../common/announcement.ts";
 import type { NewActor } from "../common/changes.ts";
-import { ID_PATTERN } from "../common/ids.ts";
-import { line } from "../common/input.ts";
+import { documentId, nonEmptyLine } from "../common/input.ts";
 import type { Play } from "../common/play.ts";
 import { defineProcedure } from "../common/rulebook.ts";
 import { Refusal, say } from "../common/text.ts";
@@ -19,17 +18,14 @@ function createNpc(play: Play, npc: Omit<NewActor, "type" | "items">): Ref {
 }
 
 /** Someone whom the table has just made up. The asker picks the id, so that she can go on to use it. */
-export const introduceNpc = defineProcedure(
-  v.object({ id: v.pipe(v.string(), v.regex(ID_PATTERN)), name: v.pipe(line, v.nonEmpty()) }),
-  {
-    id: "dungeon-bitches.introduceNpc",
-    start(play, { id, name }) {
-      createNpc(play, { id, name, system: { bonds: [] } });
-      play.note(say("PRIMROSE.Note.Introduced", { name }));
-      return say("PRIMROSE.Npc.Introduce", { name });
-    },
+export const introduceNpc = defineProcedure(v.object({ id: documentId, name: nonEmptyLine }), {
+  id: "dungeon-bitches.introduceNpc",
+  start(play, { id, name }) {
+    createNpc(play, { id, name, system: { bonds: [] } });
+    play.note(say("PRIMROSE.Note.Introduced", { name }));
+    return say("PRIMROSE.Npc.Introduce", { name });
   },
-);
+});
 
 /** The Broken may come back as monsters. The NPC takes her portrait and her Bonds, and those held on her. */
 export const returnAsNpc = defineProcedure(v.object({}), {

@@ -1,7 +1,7 @@
+import { chanceOnTwoDice } from "../common/dice.ts";
+
 export const TIERS = ["miss", "success", "overwhelming"] as const;
 export type Tier = (typeof TIERS)[number];
-
-const FACES = [1, 2, 3, 4, 5, 6];
 
 export function tierOf(total: number): Tier {
   if (total <= 6) return "miss";
@@ -14,7 +14,6 @@ export function moveOdds(modifier: number): Record<Tier, number> {
     const given = typeof modifier === "number" ? String(modifier) : typeof modifier;
     throw new Error(`moveOdds needs a whole number as its modifier, but was given ${given}.`);
   }
-  const tiers = FACES.flatMap((first) => FACES.map((second) => tierOf(first + second + modifier)));
-  const chance = (tier: Tier): number => tiers.filter((rolled) => rolled === tier).length / tiers.length;
+  const chance = (tier: Tier): number => chanceOnTwoDice((total) => tierOf(total + modifier) === tier);
   return { miss: chance("miss"), success: chance("success"), overwhelming: chance("overwhelming") };
 }

@@ -1,7 +1,7 @@
 import { describeAnnouncement } from "../common/announcement.ts";
 import type { Part, Tone } from "../common/parts.ts";
 import type { Story } from "../common/play.ts";
-import { listOf, say, type Text } from "../common/text.ts";
+import { listOf, namesOf, say, type Text } from "../common/text.ts";
 import { statName } from "./character.ts";
 import type { Tier } from "./odds.ts";
 import type { RollState } from "./roll-state.ts";
@@ -20,7 +20,7 @@ export function describeRoll(state: RollState): Part[] {
     target: listOf(state.targets.map(({ ref }) => ref.name)),
   };
   const asides = [
-    companions.length > 0 && say("PRIMROSE.Roll.Leads", { companions: listOf(companions.map(({ name }) => name)) }),
+    companions.length > 0 && say("PRIMROSE.Roll.Leads", { companions: namesOf(companions) }),
     stake !== undefined && say("PRIMROSE.Roll.AtStake", { amount: stake, cause: cause.label }),
     state.overridden && say("PRIMROSE.Roll.Overridden"),
   ];

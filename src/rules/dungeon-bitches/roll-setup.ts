@@ -1,7 +1,6 @@
 import * as v from "valibot";
-import { sum } from "../common/dice.ts";
 import { line, MAX_ACTORS, uuid, uuids, wholeNumber } from "../common/input.ts";
-import type { Modifier } from "../common/parts.ts";
+import { totalOf, type Modifier } from "../common/parts.ts";
 import { Refusal, say } from "../common/text.ts";
 import { afflictionModifiers } from "./afflictions.ts";
 import { characterOf, MAX_MODIFIER, statName, STATS, type Character, type Forward, type Stat } from "./character.ts";
@@ -90,5 +89,5 @@ export function prospectOf(situation: Situation, setup: RollSetup): Prospect {
   if (!usualStat) throw new Refusal("PRIMROSE.Refused.NeedsStat");
   const stat = setup.stat ?? usualStat;
   const modifiers = gatherModifiers(character, { name: doc.name, time: situation.world.time }, stat, setup, taken);
-  return { stat, usualStat, edges, taken, modifiers, bonus: sum(modifiers.map(({ value }) => value)) };
+  return { stat, usualStat, edges, taken, modifiers, bonus: totalOf(modifiers) };
 }

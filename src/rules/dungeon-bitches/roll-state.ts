@@ -1,7 +1,7 @@
 import type { SequelCall } from "../common/choice.ts";
-import { sum } from "../common/dice.ts";
 import type { Cause } from "../common/intents.ts";
-import type { Modifier } from "../common/parts.ts";
+import { sum } from "../common/numbers.ts";
+import { totalOf, type Modifier } from "../common/parts.ts";
 import type { Play, Story } from "../common/play.ts";
 import type { Text } from "../common/text.ts";
 import type { Ref } from "../common/world.ts";
@@ -74,7 +74,7 @@ export function rollState({ facts }: Pick<Story, "facts">): RollState {
   if (!rolled) throw new Error("This action does not begin with a roll.");
 
   const modifiers = all("modifier").map(({ modifier }) => modifier);
-  const total = sum([...rolled.faces, ...modifiers.map(({ value }) => value)]);
+  const total = sum(rolled.faces) + totalOf(modifiers);
   const override = all("override").at(-1)?.tier;
   const tier = override ?? tierOf(total);
   const companions = all("companion").map(({ companion }) => companion);

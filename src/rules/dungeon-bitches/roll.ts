@@ -1,7 +1,7 @@
 import { refuseInComa } from "../common/hazards.ts";
 import type { Play } from "../common/play.ts";
 import { defineProcedure } from "../common/rulebook.ts";
-import { listOf, Refusal, say, signed } from "../common/text.ts";
+import { namesOf, Refusal, say, signed } from "../common/text.ts";
 import { refTo, type Doc, type ItemData } from "../common/world.ts";
 import { burnChoices } from "./burn.ts";
 import { refuseIfBroken, requireCharacter, statName, type Forward } from "./character.ts";
@@ -83,7 +83,7 @@ export const roll = defineProcedure(rollInput, {
       faces,
       move: move && tailored(doc, move, taken),
     });
-    const names = listOf(targets.map(({ name }) => name));
+    const names = namesOf(targets);
     return targets.length ? say("PRIMROSE.Roll.TitleAt", { move: title, target: names }) : title;
   },
 

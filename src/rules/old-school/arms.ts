@@ -1,12 +1,14 @@
 import * as v from "valibot";
 import { line, uuids } from "../common/input.ts";
-import type { Modifier } from "../common/parts.ts";
+import { requireAmong, type Held } from "../common/items.ts";
+import { upTo } from "../common/numbers.ts";
+import { totalOf, type Modifier } from "../common/parts.ts";
 import { Refusal, say, type Text } from "../common/text.ts";
 import type { Doc, ItemData } from "../common/world.ts";
 import { abilityModifier, numbersOf, PIVOT, traitModifier } from "./fighter.ts";
 import type { HouseRules } from "./house-rules.ts";
-import { carriedBy, weaponsOf, type Held, type Weapon } from "./items.ts";
-import { counted, inForce, totalOf, typed, typedModifier } from "./modifiers.ts";
+import { carriedBy, weaponsOf, type Weapon } from "./items.ts";
+import { counted, inForce, typed, typedModifier } from "./modifiers.ts";
 import { monsterOf, type MonsterAttack } from "./monster.ts";
 import type { Nature } from "./natures.ts";
 import type { Rider } from "./riders.ts";
@@ -100,8 +102,7 @@ function bareArms(doc: Doc, input: AttackInput, rules: HouseRules): Bare {
   if (input.with === undefined) return { name: say("PRIMROSE.Attack.Unarmed"), img: FIST, damage: UNARMED_DAMAGE };
   const attack = monsterOf(doc)?.attacks.find(({ id }) => id === input.with);
   if (attack) return natural(attack);
-  const weapon = weaponsOf(doc).find(({ _id }) => _id === input.with);
-  if (!weapon) throw new Refusal("PRIMROSE.Refused.NoSuchItem", { name: doc.name });
+  const weapon = requireAmong(weaponsOf(doc), input.with, doc);
   return wielded(doc, weapon, input, rules);
 }
 
@@ -137,5 +138,5 @@ export function bestArmourHit({ thac0, toHit }: Arms, face: number, { ascendingA
 }
 
 export function chanceToHit(arms: Arms, ac: number, rules: HouseRules): number {
-  return Array.from({ length: 20 }).filter((_, index) => bestArmourHit(arms, index + 1, rules) <= ac).length / 20;
+  return upTo(20).filter((face) => bestArmourHit(arms, face, rules) <= ac).length / 20;
 }

@@ -1,16 +1,16 @@
 import { announce, describeAnnouncement, offerOnce, openOffers, show } from "../common/announcement.ts";
 import { defendsHerself } from "../common/assaults.ts";
-import { sum } from "../common/dice.ts";
 import { requireFormula, rollFormula } from "../common/formula.ts";
+import { sum } from "../common/numbers.ts";
+import { totalOf } from "../common/parts.ts";
 import type { Play } from "../common/play.ts";
 import { defineProcedure, defineSequel } from "../common/rulebook.ts";
-import { listOf, Refusal, say, type Text } from "../common/text.ts";
+import { namesOf, Refusal, say, type Text } from "../common/text.ts";
 import { refTo, type Doc } from "../common/world.ts";
 import { armsOf, attackInput, bestArmourHit, type Arms } from "./arms.ts";
 import { aimBlow, blowSequels, isHit, settleHits, type Blow, type Hit } from "./blows.ts";
 import { requireAwake, shownArmour } from "./fighter.ts";
 import { houseRules } from "./house-rules.ts";
-import { totalOf } from "./modifiers.ts";
 import { bringRider, isDilemma, type Rider } from "./riders.ts";
 import { useUp } from "./supplies.ts";
 import { aimedLater } from "./workings.ts";
@@ -37,7 +37,7 @@ async function rollDamage(play: Play, arms: Arms): Promise<number> {
 }
 
 function verdict(play: Play, hitsAc: number, targets: Doc[], struck: Doc[]): { label: Text; text: Text } {
-  const names = (docs: Doc[]): { targets: Text } => ({ targets: listOf(docs.map(({ name }) => name)) });
+  const names = (docs: Doc[]): { targets: Text } => ({ targets: namesOf(docs) });
   const reach = Number.isFinite(hitsAc)
     ? say("PRIMROSE.Attack.HitsArmour", { ac: shownArmour(hitsAc, houseRules(play.campaign)) })
     : say(hitsAc < 0 ? "PRIMROSE.Attack.HitsAny" : "PRIMROSE.Attack.HitsNone");
@@ -81,7 +81,7 @@ function spendShot(play: Play, doc: Doc, { uses, name }: Arms): void {
 
 /** One strike may hit any one of her targets, and she says which. Several strikes are shared among them in turn. */
 export async function attackWith(play: Play, arms: Arms, targets: Doc[]): Promise<Text> {
-  const names = listOf(targets.map(({ name }) => name));
+  const names = namesOf(targets);
   const kind = say(arms.isMissile ? "PRIMROSE.Attack.Missile" : "PRIMROSE.Attack.Melee");
   announce(play, arms.name, arms.img, targets.length ? say("PRIMROSE.Attack.At", { kind, targets: names }) : kind);
 
@@ -108,7 +108,7 @@ const aimSweep = defineSequel<Sweep>("old-school.aimSweep", (play, { name, rider
 /** An attack with no roll to hit reaches all its targets at once. */
 async function sweep(play: Play, arms: Arms, rider: Rider, targets: Doc[]): Promise<Text> {
   const { name } = arms;
-  announce(play, name, arms.img, listOf(targets.map((target) => target.name)));
+  announce(play, name, arms.img, namesOf(targets));
   if (rider.effect && !isDilemma(rider)) show(play, { type: "text", text: rider.effect });
   const amount = await rollDamage(play, arms);
   await bringRider(play, name, rider, targets, amount);
@@ -122,7 +122,7 @@ export const attack = defineProcedure(attackInput, {
 
   async start(play, input) {
     const doc = requireAwake(play, play.home.uuid);
-    const targets = input.targets.map((target) => play.require(target));
+    const targets = play.requireAll(input.targets);
     const arms = armsOf(doc, play.draft.time, input, houseRules(play.campaign));
     if (arms.damage) requireFormula(arms.damage);
     spendShot(play, doc, arms);

@@ -1,7 +1,7 @@
 import { assail, defendsHerself } from "../common/assaults.ts";
-import { sum } from "../common/dice.ts";
 import { mortalOf } from "../common/hazards.ts";
 import type { Harm } from "../common/intents.ts";
+import { sum } from "../common/numbers.ts";
 import type { Play } from "../common/play.ts";
 import { defineSequel } from "../common/rulebook.ts";
 import { listOf, say, type Text } from "../common/text.ts";

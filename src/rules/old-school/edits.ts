@@ -1,5 +1,6 @@
+import { comparing } from "../common/hand-edits.ts";
 import type { Note } from "../common/parts.ts";
-import { say, type Text } from "../common/text.ts";
+import { say } from "../common/text.ts";
 import { ABILITIES, abilityName } from "./abilities.ts";
 import type { Body, Delver } from "./delver.ts";
 import { COINS } from "./money.ts";
@@ -8,10 +9,7 @@ import { COINS } from "./money.ts";
 export type Tracked = Body & Partial<Delver>;
 
 export function describeEdit(before: Tracked, after: Tracked): Note[] {
-  const compare = (what: Text, read: (system: Tracked) => number | undefined): Note[] => {
-    const [from, to] = [read(before) ?? 0, read(after) ?? 0];
-    return from === to ? [] : [{ text: say("PRIMROSE.Note.Edited", { what, from, to }) }];
-  };
+  const compare = comparing(before, after);
   return [
     ...compare(say("PRIMROSE.Field.hp"), ({ hp }) => hp.value),
     ...compare(say("PRIMROSE.Delver.MaxHp"), ({ hp }) => hp.max),

@@ -1,5 +1,5 @@
 import { refuseInComa } from "../common/hazards.ts";
-import type { Modifier } from "../common/parts.ts";
+import { totalOf, type Modifier } from "../common/parts.ts";
 import type { Play } from "../common/play.ts";
 import { Refusal, say } from "../common/text.ts";
 import type { Doc } from "../common/world.ts";
@@ -8,7 +8,7 @@ import { classOf, featureWith, rowAt, type Trait } from "./class.ts";
 import { delverOf, type Body } from "./delver.ts";
 import type { HouseRules } from "./house-rules.ts";
 import { armourOf } from "./items.ts";
-import { counted, inForce, totalOf } from "./modifiers.ts";
+import { counted, inForce } from "./modifiers.ts";
 import { monsterNumbers, monsterOf, type MonsterAttack } from "./monster.ts";
 import { NORMAL_HUMAN, type Saves } from "./saves.ts";
 

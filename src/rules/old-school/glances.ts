@@ -1,4 +1,4 @@
-import { sum } from "../common/dice.ts";
+import { sum } from "../common/numbers.ts";
 import { present, toneOfShare, type Gauge, type Glance, type Tag, type Vantage } from "../common/outlook.ts";
 import { say } from "../common/text.ts";
 import type { Doc } from "../common/world.ts";

@@ -1,3 +1,4 @@
+import { itemsOfType, type Held } from "../common/items.ts";
 import type { Doc, ItemData } from "../common/world.ts";
 import type { DelverClass } from "./class.ts";
 
@@ -66,17 +67,10 @@ export type Gear = Carried & {
   light: { turns: number; radius: number; fuel: string };
 };
 
-/** One of her Items, with its data read as what it is. */
-export type Held<Rules> = ItemData & { system: Rules };
-
-function held<Rules>({ items }: Pick<Doc, "items">, types: readonly string[]): Held<Rules>[] {
-  return items.filter(({ type }) => types.includes(type)) as Held<Rules>[];
-}
-
-export const carriedBy = (doc: Pick<Doc, "items">): Held<Carried>[] => held(doc, CARRIED_TYPES);
-export const weaponsOf = (doc: Pick<Doc, "items">): Held<Weapon>[] => held(doc, [WEAPON]);
-export const armourOf = (doc: Pick<Doc, "items">): Held<Armour>[] => held(doc, [ARMOUR]);
-export const gearOf = (doc: Pick<Doc, "items">): Held<Gear>[] => held(doc, [GEAR]);
+export const carriedBy = (doc: Pick<Doc, "items">): Held<Carried>[] => itemsOfType(doc, ...CARRIED_TYPES);
+export const weaponsOf = (doc: Pick<Doc, "items">): Held<Weapon>[] => itemsOfType(doc, WEAPON);
+export const armourOf = (doc: Pick<Doc, "items">): Held<Armour>[] => itemsOfType(doc, ARMOUR);
+export const gearOf = (doc: Pick<Doc, "items">): Held<Gear>[] => itemsOfType(doc, GEAR);
 
 export function mayWield(role: DelverClass | undefined, { slug, blunt, spent }: Weapon): boolean {
   // Anyone can throw a flask.

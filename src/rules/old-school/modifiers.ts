@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { MAX_SPAN, spanInWords } from "../common/clock.ts";
-import { sum } from "../common/dice.ts";
-import { afflictionName, hasEnded, isInForce, putTimed } from "../common/hazards.ts";
+import { afflictionName, isInForce, putTimed } from "../common/hazards.ts";
 import { line, wholeNumber } from "../common/input.ts";
 import type { Modifier } from "../common/parts.ts";
 import type { Play } from "../common/play.ts";
@@ -48,8 +47,6 @@ export function typed({ modifier, reason }: { modifier: number; reason: string }
   return { value: modifier, source: reason || say("PRIMROSE.Modifier.Typed") };
 }
 
-export { afflictionName as sourceOf, hasEnded };
-
 export function timedModifiersOf({ system }: Pick<Doc, "system">): TimedModifier[] {
   return (system.modifiers ?? []) as TimedModifier[];
 }
@@ -66,10 +63,6 @@ export function inForce(doc: Doc, time: number, roll: Exclude<Reach, "all">, tes
 /** Without those that are absent or change nothing. */
 export function counted(modifiers: readonly (Modifier | false | undefined)[]): Modifier[] {
   return modifiers.flatMap((modifier) => (modifier && modifier.value ? [modifier] : []));
-}
-
-export function totalOf(modifiers: readonly Modifier[]): number {
-  return sum(modifiers.map(({ value }) => value));
 }
 
 /** Adds it without a word, and clears away those that have ended. */

@@ -1,4 +1,4 @@
-import { sum } from "../common/dice.ts";
+import { sum } from "../common/numbers.ts";
 import type { Play } from "../common/play.ts";
 import { listOf, Refusal, say, type Text } from "../common/text.ts";
 import type { Doc, Ref } from "../common/world.ts";

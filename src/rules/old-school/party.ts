@@ -48,5 +48,3 @@ export function partyOf(world: World, uuid: string): Doc | undefined {
 export function membersOf(world: World, doc: Doc): Doc[] {
   return partyIn(doc)?.members.flatMap(({ uuid }) => world.read(uuid) ?? []) ?? [];
 }
-
-export { isAway } from "../common/presence.ts";

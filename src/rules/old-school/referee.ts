@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement, show } from "../common/announcement.ts";
 import { rollFormula } from "../common/formula.ts";
+import { afflictionName } from "../common/hazards.ts";
 import { line, uuids } from "../common/input.ts";
 import type { Play } from "../common/play.ts";
 import { defineProcedure } from "../common/rulebook.ts";
 import { Refusal, say } from "../common/text.ts";
 import { bodyOf } from "./fighter.ts";
-import { addModifier, modifierTerms, sourceOf, timedModifiersOf } from "./modifiers.ts";
+import { addModifier, modifierTerms, timedModifiersOf } from "./modifiers.ts";
 import { NATURES } from "./natures.ts";
 import { SAVES } from "./saves.ts";
 import { askToSave, EFFECTS, ON_SAVE, savesForHerself, work, type Working } from "./workings.ts";
@@ -45,8 +46,7 @@ export const befall = defineProcedure(befallInput, {
 
   async start(play, input) {
     const { effect, save, onSave, magical, nature, reason } = input;
-    const docs = input.to.map((each) => play.require(each));
-    if (!docs.length) throw new Refusal("PRIMROSE.Refused.Nobody");
+    const docs = play.requireSome(input.to);
     if (effect === "none" && !save) throw new Refusal("PRIMROSE.Referee.NeedsSave");
     const kind = say(`PRIMROSE.Referee.Title.${effect}`);
     const title = announce(play, reason || kind, ICONS[effect], reason && kind);
@@ -88,7 +88,7 @@ export const dropModifier = defineProcedure(v.object({ id: line }), {
     const entry = timedModifiersOf(doc).find((modifier) => modifier.id === id);
     if (!entry) throw new Refusal("PRIMROSE.Refused.NoSuchItem", { name: doc.name });
     play.draft.apply({ op: "removeEntry", uuid: doc.uuid, path: "modifiers", entry });
-    play.note(say("PRIMROSE.Timed.Note.Dropped", { name: doc.name, source: sourceOf(entry) }), doc);
+    play.note(say("PRIMROSE.Timed.Note.Dropped", { name: doc.name, source: afflictionName(entry) }), doc);
     return say("PRIMROSE.Referee.Title.modifier");
   },
 });

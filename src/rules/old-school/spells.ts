@@ -1,22 +1,22 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement, show } from "../common/announcement.ts";
 import { SPANS } from "../common/clock.ts";
-import { sum } from "../common/dice.ts";
 import { MAX_DICE, requireFormula, rollFormula } from "../common/formula.ts";
 import { line, uuids } from "../common/input.ts";
+import { addToItem, itemsOfType, requireAmong, type Held } from "../common/items.ts";
+import { sum } from "../common/numbers.ts";
+import { totalOf } from "../common/parts.ts";
 import type { Play } from "../common/play.ts";
 import { defineProcedure } from "../common/rulebook.ts";
-import { listOf, Refusal, say } from "../common/text.ts";
+import { namesOf, Refusal, say } from "../common/text.ts";
 import type { Doc } from "../common/world.ts";
 import { classOf, rowAt } from "./class.ts";
 import { delverOf } from "./delver.ts";
 import { requireAwake } from "./fighter.ts";
-import type { Held } from "./items.ts";
 import { onTheMind } from "./mind-magic.ts";
-import { inForce, totalOf, type Reach } from "./modifiers.ts";
+import { inForce, type Reach } from "./modifiers.ts";
 import { hitDiceOf, monsterOf } from "./monster.ts";
 import type { Nature } from "./natures.ts";
-import { shiftCount } from "./supplies.ts";
 import { offerWorking, type Working } from "./workings.ts";
 
 export const SPELL = "delverSpell";
@@ -40,8 +40,8 @@ export type Spell = Pick<Working, "effect" | "save" | "onSave"> & {
   spent: number;
 };
 
-export function spellsOf({ items }: Pick<Doc, "items">): Held<Spell>[] {
-  return items.filter(({ type }) => type === SPELL) as Held<Spell>[];
+export function spellsOf(doc: Pick<Doc, "items">): Held<Spell>[] {
+  return itemsOfType(doc, SPELL);
 }
 
 /** A monster has no table, and memorises what the GM says. */
@@ -55,16 +55,14 @@ export function slotsFilled(doc: Doc, level: number): number {
 }
 
 function requireSpell(doc: Doc, id: string): Held<Spell> {
-  const spell = spellsOf(doc).find(({ _id }) => _id === id);
-  if (!spell) throw new Refusal("PRIMROSE.Refused.NoSuchItem", { name: doc.name });
-  return spell;
+  return requireAmong(spellsOf(doc), id, doc);
 }
 
 /** After a night's sleep, every spell that she had memorised is hers again. */
 export function recoverSpells(play: Play, doc: Doc): boolean {
   const cast = spellsOf(doc).filter(({ system }) => system.spent > 0);
-  for (const spell of cast) shiftCount(play, doc, spell, "spent", -spell.system.spent);
-  const spells = listOf(cast.map(({ name }) => name));
+  for (const spell of cast) addToItem(play, doc, spell, "spent", -spell.system.spent);
+  const spells = namesOf(cast);
   if (cast.length) play.note(say("PRIMROSE.Spell.Note.Recovered", { name: doc.name, spells }), doc);
   return cast.length > 0;
 }
@@ -90,7 +88,7 @@ export const memorise = defineProcedure(v.object({ spell: line, by: v.picklist([
     if (by > 0 && slotsFilled(doc, level) >= slotsAt(doc, level))
       throw new Refusal("PRIMROSE.Spell.Refused.NoSlot", values);
     if (by < 0 && memorised <= spent) throw new Refusal("PRIMROSE.Spell.Refused.NotReady", values);
-    shiftCount(play, doc, spell, "memorised", by);
+    addToItem(play, doc, spell, "memorised", by);
     play.note(say("PRIMROSE.Spell.Note.Memorised", values), doc);
     return say("PRIMROSE.Spell.Memorising");
   },
@@ -121,13 +119,13 @@ export const cast = defineProcedure(v.object({ spell: line, targets: v.optional(
 
   async start(play, input) {
     const doc = requireAwake(play, play.home.uuid);
-    const targets = input.targets.map((target) => play.require(target));
+    const targets = play.requireAll(input.targets);
     const spell = requireSpell(doc, input.spell);
     const { name: title, img = SPELL_ICON, system } = spell;
     const { level, range, duration, effect, save, onSave, memorised, spent } = system;
     const values = { name: doc.name, spell: title, left: memorised - spent - 1 };
     if (values.left < 0) throw new Refusal("PRIMROSE.Spell.Refused.NotReady", values);
-    shiftCount(play, doc, spell, "spent", 1);
+    addToItem(play, doc, spell, "spent", 1);
     play.note(say("PRIMROSE.Spell.Note.Cast", values), doc);
 
     announce(play, title, img, say("PRIMROSE.Spell.OfLevel", { level }));

@@ -1,13 +1,13 @@
 import { show } from "../common/announcement.ts";
-import { sum } from "../common/dice.ts";
-import type { Modifier } from "../common/parts.ts";
+import { sum, upTo } from "../common/numbers.ts";
+import { totalOf, type Modifier } from "../common/parts.ts";
 import type { Play } from "../common/play.ts";
 import { say, type Text } from "../common/text.ts";
 import type { Doc } from "../common/world.ts";
 import { abilityName, type Ability } from "./abilities.ts";
 import { delverOf } from "./delver.ts";
 import { abilityModifier, numbersOf } from "./fighter.ts";
-import { counted, inForce, totalOf } from "./modifiers.ts";
+import { counted, inForce } from "./modifiers.ts";
 import { monsterOf } from "./monster.ts";
 import { saveName, type Save } from "./saves.ts";
 
@@ -64,7 +64,7 @@ export function passes(trial: Trial, face: number): boolean {
 }
 
 export function chanceOf(trial: Trial): number {
-  return Array.from({ length: trial.sides }).filter((_, index) => passes(trial, index + 1)).length / trial.sides;
+  return upTo(trial.sides).filter((face) => passes(trial, face)).length / trial.sides;
 }
 
 export async function rollTrial(play: Play, trial: Trial): Promise<Result> {

@@ -1,17 +1,18 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement, show } from "../common/announcement.ts";
-import { sum } from "../common/dice.ts";
 import { uuids } from "../common/input.ts";
+import { sum } from "../common/numbers.ts";
+import { totalOf } from "../common/parts.ts";
 import type { Play } from "../common/play.ts";
 import { defineProcedure, defineSequel } from "../common/rulebook.ts";
-import { listOf, Refusal, say } from "../common/text.ts";
+import { namesOf, Refusal, say } from "../common/text.ts";
 import { refTo, type Doc, type Ref } from "../common/world.ts";
 import { bankDefeat } from "./bank.ts";
 import { classOf, featureWith } from "./class.ts";
 import { requireDelver } from "./delver.ts";
 import { isDead, requireAwake } from "./fighter.ts";
 import type { HitDice } from "./hit-dice.ts";
-import { counted, inForce, totalOf, typed, typedModifier } from "./modifiers.ts";
+import { counted, inForce, typed, typedModifier } from "./modifiers.ts";
 import { hitDiceOf, monsterOf } from "./monster.ts";
 import { slay } from "./vitals.ts";
 
@@ -93,7 +94,7 @@ export const turnUndead = defineProcedure(v.object({ targets: v.optional(uuids, 
     const { doc, delver } = requireDelver(play, requireAwake(play, play.home.uuid).uuid);
     const level = turningLevel(doc, delver.level);
     if (level === undefined) throw new Refusal("PRIMROSE.Turning.Cannot", { name: doc.name });
-    const targets = input.targets.map((target) => play.require(target));
+    const targets = play.requireAll(input.targets);
     const title = announce(play, say("PRIMROSE.Turning.Title"), "systems/primrose/icons/holy-symbol.svg", doc.name);
 
     const modifiers = counted([...inForce(doc, play.draft.time, "check", "wis"), typed(input)]);
@@ -108,7 +109,7 @@ export const turnUndead = defineProcedure(v.object({ targets: v.optional(uuids, 
     const struck = banished(undead, level, total, sum(many));
     if (struck.length) {
       const options = [{ id: "banish", label: say("PRIMROSE.Turning.Apply") }];
-      const prompt = listOf(struck.map(({ name }) => name));
+      const prompt = namesOf(struck);
       play.ask({ prompt, choosers: [play.home], wants: "one", options, next: banish.with(struck) });
     } else if (targets.length) play.note(say("PRIMROSE.Turning.NoneYield"));
     return title;

@@ -4,7 +4,7 @@ import { afflict, mortalOf } from "../common/hazards.ts";
 import { sendIntent, type Check } from "../common/intents.ts";
 import type { Play } from "../common/play.ts";
 import { defineSequel } from "../common/rulebook.ts";
-import { listOf, say, type Text } from "../common/text.ts";
+import { namesOf, say, type Text } from "../common/text.ts";
 import { refTo, type Doc, type Ref } from "../common/world.ts";
 import { COMBATANT_TYPES } from "../crossovers/combatants.ts";
 import { bodyOf } from "./fighter.ts";
@@ -135,7 +135,7 @@ export function offerWorking(play: Play, working: Working, targets: Doc[], choos
   if (others.length) {
     const label = working.save ? "PRIMROSE.Working.SaveAndApply" : "PRIMROSE.Working.Apply";
     play.ask({
-      prompt: listOf(others.map(({ name }) => name)),
+      prompt: namesOf(others),
       choosers: [chooser],
       wants: "one",
       options: [{ id: "apply", label: say(label) }],

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement, offerOnce, show } from "../common/announcement.ts";
 import type { Choice } from "../common/choice.ts";
-import { sum } from "../common/dice.ts";
 import { line, uuid } from "../common/input.ts";
+import { sum } from "../common/numbers.ts";
 import type { Play } from "../common/play.ts";
 import { askReveller, revellerOf, type Loss } from "../common/revels.ts";
 import { rowsAt } from "../common/roll-tables.ts";

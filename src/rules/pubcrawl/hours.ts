@@ -4,7 +4,7 @@ import { momentAt, SPANS, timeInWords, UNITS } from "../common/clock.ts";
 import { line, uuids, wholeNumber } from "../common/input.ts";
 import type { Play } from "../common/play.ts";
 import { defineProcedure } from "../common/rulebook.ts";
-import { listOf, Refusal, say } from "../common/text.ts";
+import { listOf, namesOf, Refusal, say } from "../common/text.ts";
 import { enlist } from "./crew.ts";
 import { offerHangover } from "./hangover.ts";
 import {
@@ -40,7 +40,7 @@ export const startNight = defineProcedure(
     async start(play, input) {
       if (nightIn(play.draft).isOn) throw new Refusal("PRIMROSE.Pubcrawl.Refused.UnderWay");
       if (!input.crew.length) throw new Refusal("PRIMROSE.Refused.Nobody");
-      const [pub, docs] = [requirePub(play, input.pub), input.crew.map((each) => play.require(each))];
+      const [pub, docs] = [requirePub(play, input.pub), play.requireAll(input.crew)];
       const opens = openingTime(play.draft.time, input.hour);
       passTimeTo(play, opens);
       setNight(play, {
@@ -58,7 +58,7 @@ export const startNight = defineProcedure(
         "systems/primrose/icons/tavern-sign.svg",
         timeInWords(opens),
       );
-      play.note(say("PRIMROSE.Pubcrawl.Note.Arrive", { names: listOf(docs.map(({ name }) => name)), pub: pub.name }));
+      play.note(say("PRIMROSE.Pubcrawl.Note.Arrive", { names: namesOf(docs), pub: pub.name }));
       await enter(play, pub);
       return title;
     },

@@ -1,10 +1,9 @@
-import type { Entry, Settable } from "../common/changes.ts";
 import { momentAt, UNITS } from "../common/clock.ts";
 import type { Play } from "../common/play.ts";
 import type { Reveller } from "../common/revels.ts";
 import { Refusal, say, type Text } from "../common/text.ts";
-import type { Ref, World } from "../common/world.ts";
-import { requireTable, tableIn } from "../tarot/decks.ts";
+import { tableIn, type Ref, type World } from "../common/world.ts";
+import { requireTable } from "../tarot/decks.ts";
 
 /** What the pubcrawl keeps on the Table. How drunk someone is outlasts the night, so it is kept on her. */
 
@@ -66,10 +65,7 @@ export function requireNight({ draft }: Play): Night {
 }
 
 export function setNight(play: Play, fields: Partial<Night>): void {
-  const { uuid } = requireTable(play);
-  for (const [field, value] of Object.entries<Settable>(fields)) {
-    play.draft.apply({ op: "set", uuid, path: `pubcrawl.${field}`, value });
-  }
+  play.draft.setAll(requireTable(play).uuid, "pubcrawl", fields);
 }
 
 export function dropEntry(play: Play, list: keyof Lists, id: string): void {
@@ -78,11 +74,7 @@ export function dropEntry(play: Play, list: keyof Lists, id: string): void {
 
 /** Entry by entry, so that undoing one crewmate's step leaves the others' alone. */
 export function putEntry<List extends keyof Lists>(play: Play, list: List, entry: Lists[List]): void {
-  const entries: Entry[] = nightIn(play.draft)[list];
-  const found = entries.findIndex(({ id }) => id === entry.id);
-  const [uuid, path] = [requireTable(play).uuid, `pubcrawl.${list}`];
-  if (found >= 0) play.draft.apply({ op: "removeEntry", uuid, path, entry });
-  play.draft.apply({ op: "addEntry", uuid, path, entry, index: found < 0 ? entries.length : found });
+  play.draft.putEntry(requireTable(play).uuid, `pubcrawl.${list}`, entry);
 }
 
 /** She comes from another game than the pubcrawl's own. */

@@ -1,7 +1,6 @@
 import type { Play } from "../common/play.ts";
 import { Refusal } from "../common/text.ts";
-import type { Campaign, ItemData, RollTable, World } from "../common/world.ts";
-import { tableIn } from "../tarot/decks.ts";
+import { tableIn, type Campaign, type ItemData, type RollTable, type World } from "../common/world.ts";
 
 export const PUB = "pub";
 

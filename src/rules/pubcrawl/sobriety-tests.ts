@@ -1,7 +1,7 @@
 import { show } from "../common/announcement.ts";
 import type { Option, SequelCall } from "../common/choice.ts";
-import { sum } from "../common/dice.ts";
 import { sendIntent } from "../common/intents.ts";
+import { sum } from "../common/numbers.ts";
 import type { Modifier } from "../common/parts.ts";
 import type { Play } from "../common/play.ts";
 import { afterTest, askReveller, revellerOf } from "../common/revels.ts";

@@ -4,7 +4,7 @@ import { UNITS } from "../common/clock.ts";
 import { line, wholeNumber } from "../common/input.ts";
 import type { Play } from "../common/play.ts";
 import { defineProcedure } from "../common/rulebook.ts";
-import { listOf, Refusal, say, type Text } from "../common/text.ts";
+import { namesOf, Refusal, say } from "../common/text.ts";
 import { faceOf, valueOf, type Drawn } from "../tarot/cards.ts";
 import { draw } from "../tarot/decks.ts";
 import { drawPlayer, loseStragglers, presentIn } from "./blackout.ts";
@@ -19,17 +19,12 @@ import { walkOn } from "./travel.ts";
 
 /** The world setting that says when Sobriety is tested. */
 export const SOBRIETY_TESTS = "sobrietyTests";
-export const TEST_TIMES = ["gutter", "everyTurn"] as const;
 
 const EVENTS = [
   { id: "setback", img: "systems/primrose/icons/broken-bottle.svg" },
   { id: "gutter", img: "systems/primrose/icons/beer-stein.svg" },
   { id: "time", img: "systems/primrose/icons/ringing-bell.svg" },
 ] as const;
-
-function namesOf(crew: Crewmate[]): Text {
-  return listOf(crew.map(({ name }) => name));
-}
 
 /** A split crew has one for each place, all from the same card. */
 async function setBack(play: Play, crew: Crewmate[], major: Drawn): Promise<void> {

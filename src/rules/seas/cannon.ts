@@ -40,7 +40,7 @@ export const fireCannon = defineProcedure(v.object({ targets: v.optional(uuids, 
       toHit: counted([{ value: bonus, source: name }, ...inForce(gunner, time, "attack", "dex"), ...foreign]),
       toDamage: [...inForce(gunner, time, "damage"), ...foreign],
     };
-    const targets = input.targets.map((target) => play.require(target));
+    const targets = play.requireAll(input.targets);
     return attackWith(play, arms, targets);
   },
 

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { line, uuid, wholeNumber } from "../common/input.ts";
+import { requireAmong, type Held } from "../common/items.ts";
 import type { Play } from "../common/play.ts";
 import { defineProcedure } from "../common/rulebook.ts";
 import { Refusal, say, type Text } from "../common/text.ts";
 import type { Doc } from "../common/world.ts";
-import type { Held } from "../old-school/items.ts";
 import { goodsAmong, isSpoiled, type Good } from "./good.ts";
 import { slotsUsed } from "./hold.ts";
 import { goodNamed } from "./library.ts";
@@ -18,9 +18,7 @@ export const MAX_LOT = 9_999;
 const howMany = wholeNumber(1, MAX_LOT);
 
 export function requireStack(ship: Doc, id: string): Held<Good> {
-  const item = goodsAmong(ship).find(({ _id }) => _id === id);
-  if (!item) throw new Refusal("PRIMROSE.Refused.NoSuchItem", { name: ship.name });
-  return item;
+  return requireAmong(goodsAmong(ship), id, ship);
 }
 
 /** A stack that is fit to use. */

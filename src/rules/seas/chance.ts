@@ -1,6 +1,6 @@
 import { GMS_ONLY } from "../common/audience.ts";
 import { countOn } from "../common/changes.ts";
-import { sum } from "../common/dice.ts";
+import { sum } from "../common/numbers.ts";
 import type { Play } from "../common/play.ts";
 import { say, type Text } from "../common/text.ts";
 import type { Ref } from "../common/world.ts";

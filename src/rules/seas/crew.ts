@@ -1,14 +1,13 @@
 import { COMA, mortalOf, suffers, viewOf, type View } from "../common/hazards.ts";
 import type { Play } from "../common/play.ts";
+import { isAway } from "../common/presence.ts";
 import { Refusal, say } from "../common/text.ts";
 import { TABLE, type Doc, type Ref } from "../common/world.ts";
-import { isAway, PARTY } from "../old-school/party.ts";
+import { PARTY } from "../old-school/party.ts";
 import { record } from "./log.ts";
 import { requireShip, SHIP, shipIn, vesselOf, type Berth, type Ship } from "./ship.ts";
 
 export const MAX_CREW = 40;
-
-export { COMA };
 
 /** Those of its crew who eat and suffer: not the dead, the away or the deleted. */
 export function aboard(view: View, ship: Ref): Doc[] {
@@ -47,10 +46,7 @@ export function berthOf({ crew }: Ship, { uuid }: Pick<Ref, "uuid">): Berth | un
 
 /** She keeps her place in the list. */
 export function changeBerth(play: Play, ship: Ref, berth: Berth, changes: Partial<Berth>): void {
-  const at = { uuid: ship.uuid, path: "crew" };
-  const index = requireShip(play, ship).ship.crew.findIndex(({ id }) => id === berth.id);
-  play.draft.apply({ op: "removeEntry", ...at, entry: berth });
-  play.draft.apply({ op: "addEntry", ...at, entry: { ...berth, ...changes }, index });
+  play.draft.putEntry(ship.uuid, "crew", { ...berth, ...changes });
 }
 
 /** Takes her off a vessel and off its posts, even if she has been deleted. Returns whether she was on it. */

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { UNITS } from "../common/clock.ts";
 import { sendIntent } from "../common/intents.ts";
-import { inForce, totalOf } from "../old-school/modifiers.ts";
+import { totalOf } from "../common/parts.ts";
+import { inForce } from "../old-school/modifiers.ts";
 import { ADA, BEA } from "../old-school/testing/expedition.ts";
 import { chooseDiet } from "./muster.ts";
 import { DAWN, PRIMROSE, voyage } from "./testing/voyage.ts";

@@ -1,9 +1,9 @@
 import { GMS_ONLY } from "../common/audience.ts";
 import { afflict, afflictionsOf, suffers, viewOf } from "../common/hazards.ts";
+import type { Held } from "../common/items.ts";
 import type { Play } from "../common/play.ts";
-import { listOf, say, signed, type Text } from "../common/text.ts";
+import { namesOf, say, signed, type Text } from "../common/text.ts";
 import type { Ref } from "../common/world.ts";
-import type { Held } from "../old-school/items.ts";
 import type { Good } from "./good.ts";
 import { readTable } from "./library.ts";
 import { record } from "./log.ts";
@@ -38,7 +38,7 @@ function isFirstToday(play: Play, vessel: Ref, what: "omen" | "nectar"): boolean
 }
 
 function tell(play: Play, ship: Ref, crew: Ref[], key: string, values: Record<string, Text> = {}): void {
-  if (crew.length) play.note(say(key, { ...values, names: listOf(crew.map(({ name }) => name)) }), ship);
+  if (crew.length) play.note(say(key, { ...values, names: namesOf(crew) }), ship);
 }
 
 async function drinkNectar(play: Play, ship: Ref, diners: Diners): Promise<void> {

@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement, openOffers, show } from "../common/announcement.ts";
 import { line } from "../common/input.ts";
+import type { Held } from "../common/items.ts";
 import { copyOf } from "../common/newcomer.ts";
 import type { Play } from "../common/play.ts";
 import { defineProcedure } from "../common/rulebook.ts";
 import { Refusal, say } from "../common/text.ts";
-import type { Held } from "../old-school/items.ts";
 import { uuidIn } from "./library.ts";
 import { enterInLog } from "./log.ts";
 import { PERIL_HOOKS } from "./perils/hooks.ts";

@@ -1,6 +1,6 @@
 import { UNITS } from "../common/clock.ts";
+import { itemsOfType, type Held } from "../common/items.ts";
 import type { Doc } from "../common/world.ts";
-import type { Held } from "../old-school/items.ts";
 import { STORES } from "./ship.ts";
 
 export const GOOD = "seaGood";
@@ -38,8 +38,8 @@ export type Good = {
   high: { fresh: number; kept: number; perilous: boolean };
 };
 
-export function goodsAmong({ items }: Pick<Doc, "items">): Held<Good>[] {
-  return items.filter(({ type }) => type === GOOD) as Held<Good>[];
+export function goodsAmong(doc: Pick<Doc, "items">): Held<Good>[] {
+  return itemsOfType(doc, GOOD);
 }
 
 export function spoilsAt({ gathered, keeps }: Good): number {

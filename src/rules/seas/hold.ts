@@ -1,4 +1,4 @@
-import { sum } from "../common/dice.ts";
+import { sum } from "../common/numbers.ts";
 import { say, type Text } from "../common/text.ts";
 import type { Doc } from "../common/world.ts";
 import { carriedBy } from "../old-school/items.ts";

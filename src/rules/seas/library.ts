@@ -1,9 +1,9 @@
 import { deriveId } from "../common/ids.ts";
+import type { Held } from "../common/items.ts";
 import type { Play } from "../common/play.ts";
 import { rollOnTable, rowInWords, tableProblem } from "../common/roll-tables.ts";
 import { listOf, say, type Text } from "../common/text.ts";
 import { actorUuid, type Doc, type RollTable } from "../common/world.ts";
-import type { Held } from "../old-school/items.ts";
 import { GOOD, goodsAmong, type Good } from "./good.ts";
 
 /** Finds what a sea names. A name is a UUID, a content link, or a slug. */

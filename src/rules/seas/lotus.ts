@@ -1,11 +1,10 @@
 import { afterCheck, faceOfCheck, putCheck } from "../common/checks.ts";
 import { SPANS, spanInWords, timeInWords, UNITS } from "../common/clock.ts";
-import { afflict, afflictionsOf, lift, viewOf, type Affliction, type View } from "../common/hazards.ts";
+import { afflict, afflictionsOf, COMA, lift, viewOf, type Affliction, type View } from "../common/hazards.ts";
+import type { Held } from "../common/items.ts";
 import type { Play } from "../common/play.ts";
 import { say, signed, type Text } from "../common/text.ts";
 import { refTo, type Ref } from "../common/world.ts";
-import type { Held } from "../old-school/items.ts";
-import { COMA } from "./crew.ts";
 import type { Good } from "./good.ts";
 import { readTable } from "./library.ts";
 import { record } from "./log.ts";

@@ -1,8 +1,8 @@
 import { suffers, viewOf } from "../common/hazards.ts";
+import type { Held } from "../common/items.ts";
 import type { Play } from "../common/play.ts";
 import { listOf, say, type Text } from "../common/text.ts";
 import type { Doc, Ref } from "../common/world.ts";
-import type { Held } from "../old-school/items.ts";
 import { aboard, berthOf, changeBerth } from "./crew.ts";
 import { DEPENDENCE, digest, type Diners } from "./eating.ts";
 import { soundGoods, type Good } from "./good.ts";

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { line, uuid, uuids } from "../common/input.ts";
 import { refusePoaching } from "../common/poaching.ts";
 import { defineProcedure } from "../common/rulebook.ts";
-import { listOf, Refusal, say } from "../common/text.ts";
+import { namesOf, Refusal, say } from "../common/text.ts";
 import { membersOf, PARTY } from "../old-school/party.ts";
 import { berthOf, changeBerth, disembark, embark } from "./crew.ts";
 import { goodsAmong } from "./good.ts";
@@ -14,11 +14,11 @@ export const board = defineProcedure(v.object({ who: uuids }), {
   id: "seas.board",
   start(play, input) {
     const { doc } = requireShip(play, play.home);
-    const named = input.who.map((each) => play.require(each));
+    const named = play.requireAll(input.who);
     const people = named.flatMap((each) => (each.type === PARTY ? membersOf(play.draft, each) : [each]));
     for (const who of people) refusePoaching(play, who, vesselOf(play.draft, who.uuid));
     if (!people.filter((who) => embark(play, doc, who)).length) {
-      throw new Refusal("PRIMROSE.Crew.Refused.NobodyNew", { names: listOf(named.map(({ name }) => name)) });
+      throw new Refusal("PRIMROSE.Crew.Refused.NobodyNew", { names: namesOf(named) });
     }
     return say("PRIMROSE.Crew.Boarding");
   },

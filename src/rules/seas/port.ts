@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement } from "../common/announcement.ts";
-import { sum } from "../common/dice.ts";
 import { line, wholeNumber } from "../common/input.ts";
+import { sum } from "../common/numbers.ts";
 import { defineProcedure } from "../common/rulebook.ts";
 import { listOf, Refusal, say } from "../common/text.ts";
 import { houseRules, type HouseRules } from "../old-school/house-rules.ts";

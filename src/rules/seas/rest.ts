@@ -1,7 +1,7 @@
-import { sum } from "../common/dice.ts";
 import { MAX_DICE, requireFormula } from "../common/formula.ts";
 import { mortalOf } from "../common/hazards.ts";
 import { sendIntent } from "../common/intents.ts";
+import { sum } from "../common/numbers.ts";
 import type { Play } from "../common/play.ts";
 import type { Doc, Ref } from "../common/world.ts";
 import { requireShip } from "./ship.ts";

@@ -1,7 +1,7 @@
 import { suffers, viewOf } from "../common/hazards.ts";
 import type { Scale } from "../common/intents.ts";
+import { isAway } from "../common/presence.ts";
 import { say } from "../common/text.ts";
-import { isAway } from "../old-school/party.ts";
 import { DOUBLE_XP } from "./eating.ts";
 import { seaOf } from "./sea.ts";
 import { vesselOf } from "./ship.ts";

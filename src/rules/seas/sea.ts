@@ -1,5 +1,5 @@
+import { itemsOfType, type Held } from "../common/items.ts";
 import type { Doc } from "../common/world.ts";
-import type { Held } from "../old-school/items.ts";
 
 export const SEA = "sea";
 
@@ -64,8 +64,8 @@ export const PLAIN_WATER: Sea = {
   peril: "",
 };
 
-export function seasAmong({ items }: Pick<Doc, "items">): Held<Sea>[] {
-  return items.filter(({ type }) => type === SEA) as Held<Sea>[];
+export function seasAmong(doc: Pick<Doc, "items">): Held<Sea>[] {
+  return itemsOfType(doc, SEA);
 }
 
 export function seaOf(ship: Pick<Doc, "items">): Held<Sea> | undefined {

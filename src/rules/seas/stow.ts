@@ -1,9 +1,8 @@
+import { addToItem, type Held } from "../common/items.ts";
 import { equal } from "../common/json.ts";
 import type { Play } from "../common/play.ts";
 import { listOf, say, type Text } from "../common/text.ts";
 import type { ItemData, Ref } from "../common/world.ts";
-import type { Held } from "../old-school/items.ts";
-import { shiftCount } from "../old-school/supplies.ts";
 import { goodsAmong, type Good } from "./good.ts";
 import { goodNamed } from "./library.ts";
 import type { Store } from "./ship.ts";
@@ -31,7 +30,7 @@ export function intoHold(play: Play, ship: Ref, good: Held<Good>, quantity: numb
   const stack = goodsAmong(play.require(ship.uuid)).find(
     (held) => held.name === name && equal({ ...held.system, quantity }, lot),
   );
-  if (stack) shiftCount(play, ship, stack, "quantity", quantity);
+  if (stack) addToItem(play, ship, stack, "quantity", quantity);
   else {
     const item = { _id: play.newId(), name, type, ...(img && { img }), system: lot };
     play.draft.apply({ op: "createItem", uuid: ship.uuid, item });
@@ -71,7 +70,7 @@ export async function stow(play: Play, ship: Ref, good: Held<Good>, count: numbe
 export function unstow(play: Play, ship: Ref, { _id }: ItemData, count: number): number {
   const item = goodsAmong(play.require(ship.uuid)).find((held) => held._id === _id);
   if (!item) return 0;
-  if (count < item.system.quantity) shiftCount(play, ship, item, "quantity", -count);
+  if (count < item.system.quantity) addToItem(play, ship, item, "quantity", -count);
   else play.draft.apply({ op: "deleteItem", uuid: ship.uuid, item });
   return Math.min(count, item.system.quantity);
 }

@@ -1,4 +1,5 @@
 import type { Play } from "../common/play.ts";
+import { capitalised } from "../common/text.ts";
 import { readCard } from "./card-names.ts";
 import { CARDS, suitOf, SUITS, valueOf, type CardId } from "./cards.ts";
 import { topDiscard } from "./decks.ts";
@@ -19,7 +20,7 @@ const parityOf: Reading = (id) => (valueOf(id) % 2 ? "odd" : "even");
 
 const WORDS = new Map<string, Reading>([
   ["value", (id) => String(valueOf(id))],
-  ["suit", (id) => (suitOf(id) ?? "").replace(/^./, (first) => first.toUpperCase())],
+  ["suit", (id) => capitalised(suitOf(id) ?? "")],
   ["parity", parityOf],
 ]);
 

@@ -1,3 +1,4 @@
+import { upTo } from "../common/numbers.ts";
 import type { CardFace } from "../common/parts.ts";
 import { say, type Text } from "../common/text.ts";
 
@@ -14,8 +15,6 @@ export type Drawn = { id: CardId; reversed: boolean };
 
 export const FOOL: CardId = "major-0";
 export const [PAGE, KING, WORLD] = [11, 14, 21];
-
-const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index + 1);
 
 /** The Fool is a major by birth, and lives in the players' deck. */
 export const CARDS: Record<Deck, readonly CardId[]> = {

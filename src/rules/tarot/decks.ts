@@ -1,8 +1,8 @@
 import type { Audience, Viewer } from "../common/audience.ts";
-import { sum } from "../common/dice.ts";
+import { sum } from "../common/numbers.ts";
 import type { Play } from "../common/play.ts";
 import { Refusal, say } from "../common/text.ts";
-import { TABLE, type Doc, type World } from "../common/world.ts";
+import { tableIn, type Doc, type World } from "../common/world.ts";
 import { requireCard } from "./card-names.ts";
 import { cardName, CARDS, deckOf, FOOL, type CardId, type Deck, type Drawn } from "./cards.ts";
 
@@ -22,10 +22,6 @@ export type OutCard = Drawn & { place: Place; holder: string; seenBy: string[] }
 export type Spot = Pick<OutCard, "place" | "holder">;
 
 export const DISCARD: Spot = { place: "discard", holder: "" };
-
-export function tableIn(world: World): Doc | undefined {
-  return world.actors().find(({ type }) => type === TABLE);
-}
 
 export function requireTable({ draft }: Play): Doc {
   const table = tableIn(draft);

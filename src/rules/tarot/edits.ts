@@ -1,5 +1,6 @@
+import { comparing } from "../common/hand-edits.ts";
 import type { Note } from "../common/parts.ts";
-import { say, type Text } from "../common/text.ts";
+import { say } from "../common/text.ts";
 import type { Adventurer, Denizen, Person } from "./adventurer.ts";
 import { suitName, SUITS } from "./cards.ts";
 
@@ -7,10 +8,7 @@ import { suitName, SUITS } from "./cards.ts";
 export type Tracked = Person & Partial<Adventurer & Denizen>;
 
 export function describeEdit(before: Tracked, after: Tracked): Note[] {
-  const compare = (what: Text, read: (system: Tracked) => number | undefined): Note[] => {
-    const [from, to] = [read(before) ?? 0, read(after) ?? 0];
-    return from === to ? [] : [{ text: say("PRIMROSE.Note.Edited", { what, from, to }) }];
-  };
+  const compare = comparing(before, after);
   const pools = ["resolve", "lore", "health", "defense"] as const;
   return [
     ...SUITS.flatMap((suit) => compare(suitName(suit), ({ attributes }) => attributes[suit])),

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement, memosIn, openOffers, remember } from "../common/announcement.ts";
-import { sum } from "../common/dice.ts";
 import { refuseInComa } from "../common/hazards.ts";
 import { line, uuid, uuids } from "../common/input.ts";
+import { sum } from "../common/numbers.ts";
 import type { Part } from "../common/parts.ts";
 import type { Story } from "../common/play.ts";
 import { defineProcedure } from "../common/rulebook.ts";
@@ -111,8 +111,7 @@ export const callTest = defineProcedure(
 
     start(play, input) {
       const { suit, asGroup, reason, quiet } = input;
-      const docs = input.to.map((each) => refuseUnlessAble(play.require(each)));
-      if (!docs.length) throw new Refusal("PRIMROSE.Refused.Nobody");
+      const docs = play.requireSome(input.to).map(refuseUnlessAble);
       const trial = { suit, quiet, favors: granted(input), then: asGroup ? countHits.with(null) : undefined };
       for (const doc of asGroup ? champions(docs, suit) : docs) askFate(play, doc, trial, "");
       const title = asGroup ? say("PRIMROSE.Fate.Group.Title", { suit: suitName(suit) }) : titleFor(suit);

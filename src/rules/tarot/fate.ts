@@ -1,8 +1,8 @@
 import { offerOnce, remember, show } from "../common/announcement.ts";
 import type { Answer, Field, SequelCall } from "../common/choice.ts";
-import { sum } from "../common/dice.ts";
 import type { Json } from "../common/json.ts";
-import type { Modifier } from "../common/parts.ts";
+import { sum } from "../common/numbers.ts";
+import { totalOf, type Modifier } from "../common/parts.ts";
 import type { Play } from "../common/play.ts";
 import { defineSequel } from "../common/rulebook.ts";
 import { Refusal, say, type Text } from "../common/text.ts";
@@ -71,7 +71,7 @@ export function modifiersFor(doc: Doc, time: number, { suit, favors = [] }: Tria
 }
 
 function fateOf({ who, suit, cards, modifiers }: UnderWay): Fate {
-  const [ids, bonus] = [cards.map(({ id }) => id), sum(modifiers.map(({ value }) => value))];
+  const [ids, bonus] = [cards.map(({ id }) => id), totalOf(modifiers)];
   return { who, suit, cards, total: sum(ids.map(valueOf)) + bonus, verdict: verdictOf(suit, bonus, ids) };
 }
 

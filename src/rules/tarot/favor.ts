@@ -25,8 +25,6 @@ export function favorLines(favors: readonly Favor[]): Modifier[] {
   });
 }
 
-export { afflictionName as swayName };
-
 /** What her own state does to any test or action with that attribute. */
 export function favorsOn(doc: Doc, time: number, suit: Suit | undefined): Favor[] {
   const hampering = HAMPERING.filter((effect) => hasEffect(doc, effect));

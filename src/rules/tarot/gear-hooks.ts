@@ -1,6 +1,7 @@
+import type { Held } from "../common/items.ts";
 import type { Play } from "../common/play.ts";
 import type { Ref } from "../common/world.ts";
-import type { Gear, Held } from "./items.ts";
+import type { Gear } from "./items.ts";
 import { threatenTank } from "./weapons/tank.ts";
 
 /** What other rules may add when something befalls a piece of gear. */

@@ -1,6 +1,7 @@
+import { addToItem, itemsOfType, type Held } from "../common/items.ts";
 import type { Play } from "../common/play.ts";
-import { Refusal, say } from "../common/text.ts";
-import type { Doc, ItemData, Ref } from "../common/world.ts";
+import { say } from "../common/text.ts";
+import type { Doc, Ref } from "../common/world.ts";
 import type { Suit } from "./cards.ts";
 import type { Effect } from "./effects.ts";
 import { GEAR_HOOKS } from "./gear-hooks.ts";
@@ -77,25 +78,16 @@ export type Spell = {
   maleficence: string;
 };
 
-/** One of her Items, with its data read as what it is. */
-export type Held<Rules> = ItemData & { system: Rules };
-
-export function gearOf({ items }: Pick<Doc, "items">): Held<Gear>[] {
-  return items.filter(({ type }) => type === GEAR) as Held<Gear>[];
+export function gearOf(doc: Pick<Doc, "items">): Held<Gear>[] {
+  return itemsOfType(doc, GEAR);
 }
 
-export function talentsOf({ items }: Pick<Doc, "items">): Held<Talent>[] {
-  return items.filter(({ type }) => type === TALENT) as Held<Talent>[];
+export function talentsOf(doc: Pick<Doc, "items">): Held<Talent>[] {
+  return itemsOfType(doc, TALENT);
 }
 
-export function spellsOf({ items }: Pick<Doc, "items">): Held<Spell>[] {
-  return items.filter(({ type }) => type === SPELL) as Held<Spell>[];
-}
-
-export function requireAmong<Item extends ItemData>(items: Item[], id: string, owner: Ref): Item {
-  const item = items.find(({ _id }) => _id === id);
-  if (!item) throw new Refusal("PRIMROSE.Refused.NoSuchItem", { name: owner.name });
-  return item;
+export function spellsOf(doc: Pick<Doc, "items">): Held<Spell>[] {
+  return itemsOfType(doc, SPELL);
 }
 
 export function isDestroyed({ notches, durability }: Gear): boolean {
@@ -111,23 +103,10 @@ export function isInUse(gear: Gear): boolean {
   return isUsable(gear) && gear.at === (gear.kind === "armour" || gear.kind === "helm" ? "belt" : "hand");
 }
 
-function within({ uuid }: Ref, { _id, name }: ItemData): { uuid: string; within: { id: string; name: string } } {
-  return { uuid, within: { id: _id, name } };
-}
-
-/** Returns how much it really changed. */
-export function addTo(play: Play, owner: Ref, item: ItemData, path: string, by: number): number {
-  return play.draft.add({ ...within(owner, item), path, by });
-}
-
-export function setOn(play: Play, owner: Ref, item: ItemData, path: string, value: string | number | boolean): void {
-  play.draft.apply({ op: "set", ...within(owner, item), path, value });
-}
-
 /** A destroyed thing stays on her sheet, useless, until she mends it or throws it away. */
 export function notch(play: Play, owner: Ref, item: Held<Gear>, count = 1): void {
   const { notches, durability } = item.system;
-  const now = notches + addTo(play, owner, item, "notches", Math.max(0, Math.min(count, durability - notches)));
+  const now = notches + addToItem(play, owner, item, "notches", Math.max(0, Math.min(count, durability - notches)));
   const values = { name: owner.name, item: item.name, notches: now, durability };
   if (now > notches)
     play.note(say(now >= durability ? "PRIMROSE.Wound.Note.Destroyed" : "PRIMROSE.Wound.Note.Notched", values), owner);

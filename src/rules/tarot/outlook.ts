@@ -1,6 +1,6 @@
 import { SPANS, UNITS } from "../common/clock.ts";
-import { sum } from "../common/dice.ts";
 import { belongingsTold, ifAny, ifNamed } from "../common/gains.ts";
+import { sum } from "../common/numbers.ts";
 import { type Outlook, type Timer } from "../common/outlook.ts";
 import { say } from "../common/text.ts";
 import type { Doc } from "../common/world.ts";

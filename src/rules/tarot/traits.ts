@@ -1,5 +1,6 @@
+import type { Held } from "../common/items.ts";
 import type { Doc } from "../common/world.ts";
-import { gearOf, isInUse, isUsable, type Gear, type Held } from "./items.ts";
+import { gearOf, isInUse, isUsable, type Gear } from "./items.ts";
 import { frameOf, RANGED_TRAITS } from "./weapons/traits.ts";
 
 /** All that gear can do by itself. */

@@ -1,4 +1,4 @@
-import { sum } from "../common/dice.ts";
+import { sum } from "../common/numbers.ts";
 import { readCard } from "./card-names.ts";
 import { deckOf, FOOL, suitOf, SUITS, valueOf, type CardId, type Suit } from "./cards.ts";
 import { FAVOR_BONUS } from "./favor.ts";

@@ -1,6 +1,7 @@
 import { GMS_ONLY } from "../common/audience.ts";
 import type { Option } from "../common/choice.ts";
 import type { Harm } from "../common/intents.ts";
+import { setOnItem, type Held } from "../common/items.ts";
 import type { Play } from "../common/play.ts";
 import { defineSequel } from "../common/rulebook.ts";
 import { Refusal, say, type Text } from "../common/text.ts";
@@ -8,7 +9,7 @@ import { refTo, type Doc, type Ref } from "../common/world.ts";
 import { adventurerOf, conditionName, denizenOf, setCondition, type Condition, type Denizen } from "./adventurer.ts";
 import { shakeConcentration } from "./adventurers/concentration.ts";
 import { platingWays } from "./augments/plating.ts";
-import { gearOf, isInUse, MOST_WOUNDED_TALENTS, notch, setOn, talentsOf, type Gear, type Held } from "./items.ts";
+import { gearOf, isInUse, MOST_WOUNDED_TALENTS, notch, talentsOf, type Gear } from "./items.ts";
 import { WATCHERS } from "./watchers.ts";
 
 /** Piercing cannot be notched away, and skips Defense. Critical goes straight to the worst that is left. */
@@ -75,7 +76,7 @@ export function waysToTake(doc: Doc, piercing = false): Way[] {
         id: talent._id,
         label: say("PRIMROSE.Wound.Talent", { talent: talent.name }),
         take(play) {
-          setOn(play, doc, talent, "wounded", true);
+          setOnItem(play, doc, talent, "wounded", true);
           play.note(say("PRIMROSE.Wound.Note.Talent", { name: doc.name, talent: talent.name }), doc);
         },
       })),
@@ -162,7 +163,7 @@ export function healOne(play: Play, who: Ref): boolean {
   if (setCondition(play, doc, "stressed", false) || setCondition(play, doc, "injured", false)) return true;
   const talent = talentsOf(doc).find(({ system }) => system.wounded);
   if (!talent) return setCondition(play, doc, "staggered", false);
-  setOn(play, doc, talent, "wounded", false);
+  setOnItem(play, doc, talent, "wounded", false);
   play.note(say("PRIMROSE.Wound.Note.TalentHealed", { name: doc.name, talent: talent.name }), doc);
   return true;
 }

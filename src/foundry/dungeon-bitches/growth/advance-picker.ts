@@ -1,4 +1,4 @@
-import { say, signed, type Text } from "../../../rules/common/text.ts";
+import { namesOf, say, signed, type Text } from "../../../rules/common/text.ts";
 import type { Doc, ItemData } from "../../../rules/common/world.ts";
 import {
   advanceFor,
@@ -12,7 +12,7 @@ import { findIn, slugOf, type Catalogue } from "../../../rules/dungeon-bitches/c
 import { STATS, trackOf, type Character } from "../../../rules/dungeon-bitches/character.ts";
 import { classOf } from "../../../rules/dungeon-bitches/class.ts";
 import { movesOfClass } from "../../../rules/dungeon-bitches/design.ts";
-import { namesOf, spellsOwed } from "../../../rules/dungeon-bitches/learning.ts";
+import { spellsOwed } from "../../../rules/dungeon-bitches/learning.ts";
 import { ledger } from "../../common/ledger/connection.ts";
 import { docOf } from "../../common/ledger/store.ts";
 import { accepted, prompt, type Entries } from "../../common/windows/prompt.ts";

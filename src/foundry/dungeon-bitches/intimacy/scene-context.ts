@@ -1,8 +1,7 @@
-import { say, type Text } from "../../../rules/common/text.ts";
+import { namesOf, say, type Text } from "../../../rules/common/text.ts";
 import { bondCount } from "../../../rules/dungeon-bitches/bonds.ts";
 import { sexMovesOf } from "../../../rules/dungeon-bitches/intimacy/moves.ts";
 import { isUnanimous, spokenFor, type Proposal } from "../../../rules/dungeon-bitches/intimacy/proposal.ts";
-import { namesOf } from "../../../rules/dungeon-bitches/intimacy/rules.ts";
 import type { Rehearsal } from "../../../rules/dungeon-bitches/intimacy/scene.ts";
 import type { Term } from "../../../rules/dungeon-bitches/intimacy/terms.ts";
 import { traitsOf } from "../../../rules/dungeon-bitches/move.ts";

@@ -1,6 +1,5 @@
-import { say } from "../../../rules/common/text.ts";
+import { namesOf, say } from "../../../rules/common/text.ts";
 import { spokenFor, type Proposal } from "../../../rules/dungeon-bitches/intimacy/proposal.ts";
-import { namesOf } from "../../../rules/dungeon-bitches/intimacy/rules.ts";
 import type { Rehearsal } from "../../../rules/dungeon-bitches/intimacy/scene.ts";
 import { confirmed } from "../../common/windows/confirm.ts";
 import { dataOf, isElement, whileBusy } from "../../common/windows/controls.ts";

@@ -1,6 +1,7 @@
+import type { Held } from "../../../rules/common/items.ts";
 import { say } from "../../../rules/common/text.ts";
 import type { Doc } from "../../../rules/common/world.ts";
-import { ARMOUR, carriedBy, GEAR, WEAPON, type Carried, type Held } from "../../../rules/old-school/items.ts";
+import { ARMOUR, carriedBy, GEAR, WEAPON, type Carried } from "../../../rules/old-school/items.ts";
 import { equip, recount, throwAway } from "../../../rules/old-school/load/keeping.ts";
 import { ledger } from "../../common/ledger/connection.ts";
 import { docOf } from "../../common/ledger/store.ts";

@@ -1,9 +1,10 @@
-import { sum } from "../../../rules/common/dice.ts";
+import type { Held } from "../../../rules/common/items.ts";
+import { sum } from "../../../rules/common/numbers.ts";
 import { say, type Text } from "../../../rules/common/text.ts";
 import type { Doc } from "../../../rules/common/world.ts";
 import { delverOf } from "../../../rules/old-school/delver.ts";
 import type { HouseRules } from "../../../rules/old-school/house-rules.ts";
-import { CARRIED_TYPES, GEAR, type Carried, type Held } from "../../../rules/old-school/items.ts";
+import { CARRIED_TYPES, GEAR, type Carried } from "../../../rules/old-school/items.ts";
 import { allInside, contentsOf, isContainer } from "../../../rules/old-school/load/containers.ts";
 import { isForbidden } from "../../../rules/old-school/load/keeping.ts";
 import { ownBurdens } from "../../../rules/old-school/load/pace.ts";

@@ -1,6 +1,7 @@
+import type { Held } from "../../../rules/common/items.ts";
 import { say, type Text } from "../../../rules/common/text.ts";
 import { distinct, type Doc } from "../../../rules/common/world.ts";
-import { carriedBy, type Carried, type Held } from "../../../rules/old-school/items.ts";
+import { carriedBy, type Carried } from "../../../rules/old-school/items.ts";
 import { canBear } from "../../../rules/old-school/load/bearer.ts";
 import { allInside, isContainer, placeOf } from "../../../rules/old-school/load/containers.ts";
 import { giveCoins, giveGear } from "../../../rules/old-school/load/giving.ts";

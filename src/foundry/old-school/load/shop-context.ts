@@ -1,15 +1,9 @@
-import { sum } from "../../../rules/common/dice.ts";
+import type { Held } from "../../../rules/common/items.ts";
+import { sum } from "../../../rules/common/numbers.ts";
 import { say, type Text } from "../../../rules/common/text.ts";
 import type { Doc } from "../../../rules/common/world.ts";
 import type { HouseRules } from "../../../rules/old-school/house-rules.ts";
-import {
-  armourOf,
-  carriedBy,
-  CARRIED_TYPES,
-  weaponsOf,
-  type Carried,
-  type Held,
-} from "../../../rules/old-school/items.ts";
+import { armourOf, CARRIED_TYPES, carriedBy, weaponsOf, type Carried } from "../../../rules/old-school/items.ts";
 import { counted } from "../../../rules/old-school/load/bearer.ts";
 import { tallyOf } from "../../../rules/old-school/load/deeds.ts";
 import { DISCOUNTS, haggleOdds, penaltyFor } from "../../../rules/old-school/load/haggle-odds.ts";

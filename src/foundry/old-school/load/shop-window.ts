@@ -1,9 +1,10 @@
 import { viewHistory, type HistoryLine } from "../../../ledger/history-view.ts";
 import type { Outcome } from "../../../ledger/sender.ts";
 import { MAX_LINE } from "../../../rules/common/input.ts";
+import type { Held } from "../../../rules/common/items.ts";
 import { say } from "../../../rules/common/text.ts";
 import { delverOf } from "../../../rules/old-school/delver.ts";
-import { carriedBy, CARRIED_TYPES, type Carried, type Held } from "../../../rules/old-school/items.ts";
+import { CARRIED_TYPES, carriedBy, type Carried } from "../../../rules/old-school/items.ts";
 import { HAGGLE_STEP } from "../../../rules/old-school/load/haggle-odds.ts";
 import { haggle, newVisit, partyBehind } from "../../../rules/old-school/load/haggling.ts";
 import { buy, sell, waresOf } from "../../../rules/old-school/load/trade.ts";

@@ -1,4 +1,5 @@
 import { MAX_LINE } from "../../../rules/common/input.ts";
+import { isAway } from "../../../rules/common/presence.ts";
 import { say, signed } from "../../../rules/common/text.ts";
 import { distinct, type Doc } from "../../../rules/common/world.ts";
 import { isDead } from "../../../rules/old-school/fighter.ts";
@@ -6,7 +7,6 @@ import { MAX_MODIFIER } from "../../../rules/old-school/modifiers.ts";
 import { monsterOf } from "../../../rules/old-school/monster.ts";
 import { chanceToHold, isStillFighting, MAX_ADJUSTMENT, morale } from "../../../rules/old-school/monsters/morale.ts";
 import { chanceOfReaction, charismaOf, react, REACTIONS } from "../../../rules/old-school/monsters/reaction.ts";
-import { isAway } from "../../../rules/old-school/party.ts";
 import { acquaintances, targeted } from "../../common/acquaintances.ts";
 import { docOf, store } from "../../common/ledger/store.ts";
 import { theTable } from "../../common/table/table.ts";

@@ -1,9 +1,9 @@
 import { formulaText } from "../../../rules/common/formula.ts";
+import type { Held } from "../../../rules/common/items.ts";
 import { listOf, say, signed } from "../../../rules/common/text.ts";
 import type { Doc } from "../../../rules/common/world.ts";
 import { ABILITIES, abilityName, lookUp, type Scores } from "../../../rules/old-school/abilities.ts";
 import { MAX_LEVEL, rowAt, type DelverClass } from "../../../rules/old-school/class.ts";
-import type { Held } from "../../../rules/old-school/items.ts";
 import { moneyInWords } from "../../../rules/old-school/money.ts";
 import { nameAndCount } from "../../../rules/old-school/outfit/build.ts";
 import { isBlank, levelProblem, levelRange, spellSlots } from "../../../rules/old-school/outfit/design.ts";

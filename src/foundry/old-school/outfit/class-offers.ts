@@ -1,9 +1,9 @@
 import { formulaText } from "../../../rules/common/formula.ts";
+import type { Held } from "../../../rules/common/items.ts";
 import { listOf, say, signed, type Text } from "../../../rules/common/text.ts";
 import { abilityName, type Scores } from "../../../rules/old-school/abilities.ts";
 import { rowAt, xpPercent, type DelverClass } from "../../../rules/old-school/class.ts";
 import { diceGained } from "../../../rules/old-school/classes/hit-points.ts";
-import type { Held } from "../../../rules/old-school/items.ts";
 import { findIn } from "../../../rules/old-school/outfit/catalogue.ts";
 import { classLock, levelRange } from "../../../rules/old-school/outfit/design.ts";
 import type { Shelf } from "./shelf.ts";

@@ -1,11 +1,11 @@
 import { formulaText, parseFormula } from "../../../rules/common/formula.ts";
+import { totalOf } from "../../../rules/common/parts.ts";
 import { checked } from "../../../rules/common/rulebook.ts";
 import { say, signed, type Text } from "../../../rules/common/text.ts";
 import type { Doc } from "../../../rules/common/world.ts";
 import { armsOf, attackInput, type Arms } from "../../../rules/old-school/arms.ts";
 import { classOf } from "../../../rules/old-school/class.ts";
 import { mayWield, weaponsOf, type Weapon } from "../../../rules/old-school/items.ts";
-import { totalOf } from "../../../rules/old-school/modifiers.ts";
 import { monsterOf } from "../../../rules/old-school/monster.ts";
 import { isDilemma } from "../../../rules/old-school/riders.ts";
 import { rulesInForce } from "../settings.ts";

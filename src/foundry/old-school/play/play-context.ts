@@ -1,3 +1,4 @@
+import { afflictionName, hasEnded } from "../../../rules/common/hazards.ts";
 import { listOf, say, signed, type Text } from "../../../rules/common/text.ts";
 import type { Doc } from "../../../rules/common/world.ts";
 import { ABILITIES, abilityName, lookUp, SCORE_RANGE } from "../../../rules/old-school/abilities.ts";
@@ -12,7 +13,7 @@ import {
   shownArmour,
   UNARMOURED,
 } from "../../../rules/old-school/fighter.ts";
-import { hasEnded, sourceOf, timedModifiersOf, type TimedModifier } from "../../../rules/old-school/modifiers.ts";
+import { timedModifiersOf, type TimedModifier } from "../../../rules/old-school/modifiers.ts";
 import { saveName, SAVES } from "../../../rules/old-school/saves.ts";
 import { classSkills, dungeonSkills, skillTrial, type Skill } from "../../../rules/old-school/skills.ts";
 import { chanceOf, neededFace, saveTrial, type Trial } from "../../../rules/old-school/trial.ts";
@@ -47,7 +48,7 @@ function timedRow(modifier: TimedModifier): object {
   return {
     id,
     value: value ? signed(value) : "",
-    source: sourceOf(modifier),
+    source: afflictionName(modifier),
     reach: value ? reachOf(modifier) : "",
     ...timingOf(modifier),
   };

@@ -1,5 +1,5 @@
 import { timeInWords } from "../../../rules/common/clock.ts";
-import { sum } from "../../../rules/common/dice.ts";
+import { sum } from "../../../rules/common/numbers.ts";
 import { say } from "../../../rules/common/text.ts";
 import type { Doc } from "../../../rules/common/world.ts";
 import type { HouseRules } from "../../../rules/old-school/house-rules.ts";

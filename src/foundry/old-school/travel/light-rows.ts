@@ -1,5 +1,5 @@
 import { SPANS, timeInWords } from "../../../rules/common/clock.ts";
-import { sum } from "../../../rules/common/dice.ts";
+import { sum } from "../../../rules/common/numbers.ts";
 import { say, type Text } from "../../../rules/common/text.ts";
 import type { Doc } from "../../../rules/common/world.ts";
 import { isDead } from "../../../rules/old-school/fighter.ts";

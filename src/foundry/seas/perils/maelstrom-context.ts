@@ -1,4 +1,4 @@
-import { sum } from "../../../rules/common/dice.ts";
+import { sum } from "../../../rules/common/numbers.ts";
 import { say, type Text } from "../../../rules/common/text.ts";
 import type { Doc } from "../../../rules/common/world.ts";
 import { mayAbandon } from "../../../rules/seas/perils/abandoning.ts";

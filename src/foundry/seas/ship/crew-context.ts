@@ -1,9 +1,9 @@
 import { afflictionName, isInForce, mortalOf } from "../../../rules/common/hazards.ts";
+import type { Held } from "../../../rules/common/items.ts";
+import { isAway } from "../../../rules/common/presence.ts";
 import { say, type Text } from "../../../rules/common/text.ts";
 import type { Doc } from "../../../rules/common/world.ts";
 import { bodyOf } from "../../../rules/old-school/fighter.ts";
-import type { Held } from "../../../rules/old-school/items.ts";
-import { isAway } from "../../../rules/old-school/party.ts";
 import { soundGoods, type Good } from "../../../rules/seas/good.ts";
 import { watersOf } from "../../../rules/seas/sea.ts";
 import { MAX_HANDS, type Berth, type Ship } from "../../../rules/seas/ship.ts";

@@ -1,7 +1,7 @@
 import { spanInWords, timeInWords, UNITS } from "../../../rules/common/clock.ts";
+import type { Held } from "../../../rules/common/items.ts";
 import { say, type Text } from "../../../rules/common/text.ts";
 import type { Doc } from "../../../rules/common/world.ts";
-import type { Held } from "../../../rules/old-school/items.ts";
 import { inCopper, moneyInWords } from "../../../rules/old-school/money.ts";
 import { goodsAmong, isAimed, isEaten, isSpoiled, spoilsAt, type Good } from "../../../rules/seas/good.ts";
 import { cargoOf, slotsOf, slotsUsed, type Cargo } from "../../../rules/seas/hold.ts";

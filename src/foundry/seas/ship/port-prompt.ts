@@ -1,4 +1,4 @@
-import { sum } from "../../../rules/common/dice.ts";
+import { sum } from "../../../rules/common/numbers.ts";
 import { say } from "../../../rules/common/text.ts";
 import type { Doc } from "../../../rules/common/world.ts";
 import { canBear } from "../../../rules/old-school/load/bearer.ts";

@@ -1,4 +1,5 @@
 import type { Outcome } from "../../../ledger/sender.ts";
+import type { Held } from "../../../rules/common/items.ts";
 import { say } from "../../../rules/common/text.ts";
 import type { Doc } from "../../../rules/common/world.ts";
 import { adventurerOf } from "../../../rules/tarot/adventurer.ts";
@@ -8,7 +9,7 @@ import { applyPoultice, isAtDeathsDoor, notchGear, tinker } from "../../../rules
 import { obstacleTo, placeName } from "../../../rules/tarot/adventurers/slots.ts";
 import { lotOf } from "../../../rules/tarot/adventurers/stacks.ts";
 import { mendablesOf } from "../../../rules/tarot/augments/plating.ts";
-import { CARRIED_AT, gearOf, isDestroyed, isUsable, type Gear, type Held } from "../../../rules/tarot/items.ts";
+import { CARRIED_AT, gearOf, isDestroyed, isUsable, type Gear } from "../../../rules/tarot/items.ts";
 import { hasTrait, TRAITS } from "../../../rules/tarot/traits.ts";
 import { givesLight } from "../../../rules/tarot/weapons/fittings.ts";
 import { ledger } from "../../common/ledger/connection.ts";

@@ -1,4 +1,4 @@
-import { hasEnded } from "../../../rules/common/hazards.ts";
+import { afflictionName, hasEnded } from "../../../rules/common/hazards.ts";
 import { listOf, say, type Text } from "../../../rules/common/text.ts";
 import { distinct, type Doc } from "../../../rules/common/world.ts";
 import {
@@ -22,7 +22,6 @@ import { suitName } from "../../../rules/tarot/cards.ts";
 import { effectName, effectsOf } from "../../../rules/tarot/effects.ts";
 import { motifsOf } from "../../../rules/tarot/fate.ts";
 import { LOST_HAND } from "../../../rules/tarot/adventurers/slots.ts";
-import { swayName } from "../../../rules/tarot/favor.ts";
 import { timingOf } from "../../common/timing.ts";
 import { inWords } from "../../common/words.ts";
 import { knownAdventurers } from "./company.ts";
@@ -119,7 +118,7 @@ export function influenceContext(doc: Doc): object {
       id: sway.id,
       isFavor: sway.value > 0,
       isPlain: !sway.value,
-      name: swayName(sway),
+      name: afflictionName(sway),
       terms: swayTerms(sway),
       ends: timingOf(sway).ends,
     })),

@@ -1,3 +1,4 @@
+import type { Held } from "../../../rules/common/items.ts";
 import { say, type Text } from "../../../rules/common/text.ts";
 import type { Doc } from "../../../rules/common/world.ts";
 import { adventurerOf } from "../../../rules/tarot/adventurer.ts";
@@ -12,7 +13,7 @@ import {
   type Place,
 } from "../../../rules/tarot/adventurers/slots.ts";
 import { isBuiltIn, looseGear } from "../../../rules/tarot/augments/body.ts";
-import { gearOf, isDestroyed, isInUse, type Gear, type Held } from "../../../rules/tarot/items.ts";
+import { gearOf, isDestroyed, isInUse, type Gear } from "../../../rules/tarot/items.ts";
 import { fittingsOf } from "../../../rules/tarot/weapons/fittings.ts";
 import { inWords } from "../../common/words.ts";
 import { armsBadge, armsFacts } from "../weapons/facts.ts";

@@ -1,5 +1,6 @@
 import type { Outcome } from "../../../ledger/sender.ts";
 import { MAX_LINE } from "../../../rules/common/input.ts";
+import type { Held } from "../../../rules/common/items.ts";
 import type { Doc } from "../../../rules/common/world.ts";
 import { DENIZEN } from "../../../rules/tarot/adventurer.ts";
 import { AUGMENT, augmentsOf, MOST_PLATING, type Augment } from "../../../rules/tarot/augments/augment.ts";
@@ -11,7 +12,6 @@ import {
   thickenPlating,
 } from "../../../rules/tarot/augments/fittings.ts";
 import { hasRoomFor, installAugment } from "../../../rules/tarot/augments/surgery.ts";
-import type { Held } from "../../../rules/tarot/items.ts";
 import { acquaintances } from "../../common/acquaintances.ts";
 import { campaign } from "../../common/ledger/campaign.ts";
 import { ledger } from "../../common/ledger/connection.ts";

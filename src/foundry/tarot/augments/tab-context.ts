@@ -1,3 +1,4 @@
+import type { Held } from "../../../rules/common/items.ts";
 import { isAway } from "../../../rules/common/presence.ts";
 import { say, type Text } from "../../../rules/common/text.ts";
 import type { Doc } from "../../../rules/common/world.ts";
@@ -10,7 +11,6 @@ import { skullSignal } from "../../../rules/tarot/augments/brain-box.ts";
 import { isEncrypting } from "../../../rules/tarot/augments/cipher.ts";
 import { durabilityOf } from "../../../rules/tarot/augments/plating.ts";
 import { INTERFACE_ICON, isUsed, makerOf } from "../../../rules/tarot/augments/uses.ts";
-import type { Held } from "../../../rules/tarot/items.ts";
 import { knownAdventurers } from "../adventurers/company.ts";
 import { isOn } from "./settings.ts";
 

@@ -1,5 +1,6 @@
 import type { Outcome } from "../../../ledger/sender.ts";
 import type { Startable } from "../../../rules/common/rulebook.ts";
+import { tableIn } from "../../../rules/common/world.ts";
 import { procedureFor, type ActInput } from "../../../rules/tarot/challenge/act.ts";
 import { actionById } from "../../../rules/tarot/challenge/actions.ts";
 import { discard, mulligan, playFreely, stunFighter, takeCards } from "../../../rules/tarot/challenge/free-cards.ts";
@@ -7,7 +8,6 @@ import { layInitiative } from "../../../rules/tarot/challenge/initiative.ts";
 import { markEngaged, track, TRACKED } from "../../../rules/tarot/challenge/positions.ts";
 import { endChallenge } from "../../../rules/tarot/challenge/roster.ts";
 import { callNext, nextRound } from "../../../rules/tarot/challenge/rounds.ts";
-import { tableIn } from "../../../rules/tarot/decks.ts";
 import { disperseCloud, stepInside } from "../../../rules/tarot/weapons/clouds.ts";
 import { setOff } from "../../../rules/tarot/weapons/fuses.ts";
 import { ledger } from "../../common/ledger/connection.ts";

@@ -1,7 +1,7 @@
 import { viewHistory, type HistoryLine } from "../../../ledger/history-view.ts";
 import { mortalOf } from "../../../rules/common/hazards.ts";
 import { say, type Text } from "../../../rules/common/text.ts";
-import type { Doc } from "../../../rules/common/world.ts";
+import { tableIn, type Doc } from "../../../rules/common/world.ts";
 import { hitPointsOf } from "../../../rules/crossovers/combatants.ts";
 import {
   adventurerOf,
@@ -14,7 +14,7 @@ import {
 import { initiativeOf } from "../../../rules/tarot/challenge/initiative.ts";
 import { hasTurn } from "../../../rules/tarot/challenge/legality.ts";
 import { engagedWith, MAX_ZONE, TRACKED } from "../../../rules/tarot/challenge/positions.ts";
-import { namesOf, uncalled, withoutInitiative } from "../../../rules/tarot/challenge/rounds.ts";
+import { namesOfFigures, uncalled, withoutInitiative } from "../../../rules/tarot/challenge/rounds.ts";
 import { sightOf } from "../../../rules/tarot/challenge/sight.ts";
 import {
   figuresIn,
@@ -24,7 +24,6 @@ import {
   type Challenge,
   type Figure,
 } from "../../../rules/tarot/challenge/state.ts";
-import { tableIn } from "../../../rules/tarot/decks.ts";
 import { effectName, effectsOf } from "../../../rules/tarot/effects.ts";
 import { ledger, viewer } from "../../common/ledger/connection.ts";
 import { store } from "../../common/ledger/store.ts";
@@ -45,7 +44,7 @@ function tagsOf(figure: Figure): Text[] {
     ...(personOf(doc) ? marked.map(conditionName) : foreignVitals(doc)),
     ...effectsOf(doc).map(({ id }) => effectName(id)),
     ...(stuns ? [say("PRIMROSE.Challenge.Tag.Stunned")] : []),
-    ...(engaged.length ? [say("PRIMROSE.Challenge.Tag.Engaged", { names: namesOf(engaged) })] : []),
+    ...(engaged.length ? [say("PRIMROSE.Challenge.Tag.Engaged", { names: namesOfFigures(engaged) })] : []),
   ];
 }
 
@@ -85,10 +84,10 @@ function fighterContexts(figures: Figure[], selection: Selection): object[] {
 
 function statusOf({ call }: Challenge): Text {
   const [idle, due] = [withoutInitiative(store), figuresIn(store).filter((each) => stateOf(each) === "turn")];
-  if (due.length) return say("PRIMROSE.Challenge.Status.Turn", { names: namesOf(due) });
+  if (due.length) return say("PRIMROSE.Challenge.Status.Turn", { names: namesOfFigures(due) });
   if (call) return say("PRIMROSE.Challenge.Status.Minor");
   return idle.length
-    ? say("PRIMROSE.Challenge.Status.Laying", { names: namesOf(idle) })
+    ? say("PRIMROSE.Challenge.Status.Laying", { names: namesOfFigures(idle) })
     : say("PRIMROSE.Challenge.Status.Ready");
 }
 

@@ -1,10 +1,11 @@
+import type { Held } from "../../../rules/common/items.ts";
+import { sum } from "../../../rules/common/numbers.ts";
 import { say } from "../../../rules/common/text.ts";
 import type { Doc } from "../../../rules/common/world.ts";
-import { sum } from "../../../rules/common/dice.ts";
 import { adventurerOf, conditionName, CONDITIONS } from "../../../rules/tarot/adventurer.ts";
 import { flamesOf, sightOf } from "../../../rules/tarot/crawl/darkness.ts";
 import { guildIn, isListed } from "../../../rules/tarot/crawl/state.ts";
-import { gearOf, isUsable, type Gear, type Held } from "../../../rules/tarot/items.ts";
+import { gearOf, isUsable, type Gear } from "../../../rules/tarot/items.ts";
 import { isKnown } from "../../common/acquaintances.ts";
 import { actorAt } from "../../common/ledger/actors.ts";
 import { store } from "../../common/ledger/store.ts";

@@ -1,8 +1,8 @@
-import { say } from "../../../rules/common/text.ts";
+import { capitalised, say } from "../../../rules/common/text.ts";
 import type { ItemData } from "../../../rules/common/world.ts";
 import { faceOf, FOOL, suitName } from "../../../rules/tarot/cards.ts";
 import { attributesInWords, gearInWords } from "../../../rules/tarot/divination/build.ts";
-import { capitalised, FIRST_MOTIF_CARDS, HUMAN, PLAYERS_CHOICE } from "../../../rules/tarot/divination/chart.ts";
+import { FIRST_MOTIF_CARDS, HUMAN, PLAYERS_CHOICE } from "../../../rules/tarot/divination/chart.ts";
 import { typedCards, typedProblems } from "../../../rules/tarot/divination/dealing.ts";
 import { findTalent, talentsOn } from "../../../rules/tarot/divination/talents.ts";
 import { talentsOf, type Talent } from "../../../rules/tarot/items.ts";

@@ -1,13 +1,6 @@
-import { say, type Text } from "../../../rules/common/text.ts";
+import { capitalised, say, type Text } from "../../../rules/common/text.ts";
 import { suitName } from "../../../rules/tarot/cards.ts";
-import {
-  capitalised,
-  HUMAN,
-  PLAYERS_CHOICE,
-  SPREAD_SIZE,
-  suitIn,
-  type Reading,
-} from "../../../rules/tarot/divination/chart.ts";
+import { HUMAN, PLAYERS_CHOICE, SPREAD_SIZE, suitIn, type Reading } from "../../../rules/tarot/divination/chart.ts";
 import { KIT_ROW, type Kit } from "../../../rules/tarot/divination/kit.ts";
 import type { Spread } from "../../../rules/tarot/divination/spread.ts";
 import type { Meaning } from "./places.ts";

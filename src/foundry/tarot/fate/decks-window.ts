@@ -1,7 +1,8 @@
 import { MAX_LINE } from "../../../rules/common/input.ts";
 import { say } from "../../../rules/common/text.ts";
+import { tableIn } from "../../../rules/common/world.ts";
 import { CARD_BACKS, CARDS, DECKS, faceOf, type Deck } from "../../../rules/tarot/cards.ts";
-import { discardsOf, leftIn, maySeeCard, tableIn } from "../../../rules/tarot/decks.ts";
+import { discardsOf, leftIn, maySeeCard } from "../../../rules/tarot/decks.ts";
 import { drawCard, shuffleDeck } from "../../../rules/tarot/free-draws.ts";
 import { selectedRollMode } from "../../common/compat.ts";
 import { ledger, viewer } from "../../common/ledger/connection.ts";

@@ -1,5 +1,5 @@
-import { sum } from "../../../rules/common/dice.ts";
 import { MAX_LINE } from "../../../rules/common/input.ts";
+import { sum } from "../../../rules/common/numbers.ts";
 import { say } from "../../../rules/common/text.ts";
 import { ADVENTURER, adventurerOf, isDown } from "../../../rules/tarot/adventurer.ts";
 import { suitName, SUITS, type Suit } from "../../../rules/tarot/cards.ts";

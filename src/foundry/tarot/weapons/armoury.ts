@@ -1,6 +1,7 @@
+import type { Held } from "../../../rules/common/items.ts";
 import { say } from "../../../rules/common/text.ts";
 import { addGear } from "../../../rules/tarot/adventurers/packing.ts";
-import { ERAS, GEAR, gearOf, type Gear, type Held } from "../../../rules/tarot/items.ts";
+import { ERAS, GEAR, gearOf, type Gear } from "../../../rules/tarot/items.ts";
 import { hasTrait, TRAITS } from "../../../rules/tarot/traits.ts";
 import { eraName, isEraOn } from "../../../rules/tarot/weapons/eras.ts";
 import { campaign } from "../../common/ledger/campaign.ts";

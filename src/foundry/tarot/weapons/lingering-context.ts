@@ -1,6 +1,6 @@
 import { say } from "../../../rules/common/text.ts";
 import { faceOf } from "../../../rules/tarot/cards.ts";
-import { namesOf } from "../../../rules/tarot/challenge/rounds.ts";
+import { namesOfFigures } from "../../../rules/tarot/challenge/rounds.ts";
 import type { Figure } from "../../../rules/tarot/challenge/state.ts";
 import { keptItem } from "../../../rules/tarot/weapons/fittings.ts";
 import { isDue } from "../../../rules/tarot/weapons/fuses.ts";
@@ -22,7 +22,7 @@ export function lingeringContext(fighter: Figure | undefined): object[] {
         ? say("PRIMROSE.Arms.Lingering.Fuse", { value, round: round + 1 })
         : say("PRIMROSE.Arms.Lingering.Cloud"),
       inside: inside.length
-        ? say("PRIMROSE.Arms.Lingering.Inside", { names: namesOf(inside) })
+        ? say("PRIMROSE.Arms.Lingering.Inside", { names: namesOfFigures(inside) })
         : say("PRIMROSE.Arms.Lingering.Empty"),
       fighter: fighter && { name: fighter.doc.name, isInside: entry.inside.includes(fighter.id) },
       maySetOff: game.user.isGM && isFuse && isDue(store, entry),

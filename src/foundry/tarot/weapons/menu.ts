@@ -1,6 +1,7 @@
 import type { Outcome } from "../../../ledger/sender.ts";
+import type { Held } from "../../../rules/common/items.ts";
 import type { Doc } from "../../../rules/common/world.ts";
-import { gearOf, type Gear, type Held } from "../../../rules/tarot/items.ts";
+import { gearOf, type Gear } from "../../../rules/tarot/items.ts";
 import { hasTrait } from "../../../rules/tarot/traits.ts";
 import { fitAttachment, obstacleToFitting, removeAttachment } from "../../../rules/tarot/weapons/attachments.ts";
 import { fittingsOf } from "../../../rules/tarot/weapons/fittings.ts";

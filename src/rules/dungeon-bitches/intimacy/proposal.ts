@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import { ID_PATTERN } from "../../common/ids.ts";
-import { line, uuid, wholeNumber } from "../../common/input.ts";
+import { documentId, line, uuid, wholeNumber } from "../../common/input.ts";
 import { equal } from "../../common/json.ts";
 import { rehearse, sceneSchema, type Scene, type Stage } from "./scene.ts";
 import { termsOf } from "./terms.ts";
@@ -11,7 +10,7 @@ export const revision = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 
 export const proposalSchema = v.object({
   /** Also the id of the action that it may become. */
-  id: v.pipe(v.string(), v.regex(ID_PATTERN)),
+  id: documentId,
   scene: sceneSchema,
   /** By character, the one user who is asked for her. */
   voices: v.record(uuid, line),

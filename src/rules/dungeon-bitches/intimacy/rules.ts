@@ -2,8 +2,8 @@ import { equal } from "../../common/json.ts";
 import type { Part } from "../../common/parts.ts";
 import type { Play } from "../../common/play.ts";
 import { defineProcedure, defineSequel, type Procedure, type Sequel } from "../../common/rulebook.ts";
-import { listOf, Refusal, say, type Text } from "../../common/text.ts";
-import { refTo, type Ref } from "../../common/world.ts";
+import { namesOf, Refusal, say, type Text } from "../../common/text.ts";
+import { refTo } from "../../common/world.ts";
 import { applyMoves } from "./apply.ts";
 import { rehearse, sceneSchema, type Rehearsal, type Scene } from "./scene.ts";
 
@@ -12,10 +12,6 @@ export const AGREE = "agree";
 type Fact = { type: "agreed"; names: Text; summary: Text[] } | { type: "applied" };
 
 const TITLE = say("PRIMROSE.Intimacy.Title");
-
-export function namesOf(people: readonly Ref[]): Text {
-  return listOf(people.map(({ name }) => name));
-}
 
 function asAgreed({ draft, campaign, rulebook }: Play, scene: Scene): Rehearsal {
   const rehearsal = rehearse({ world: draft, campaign, rulebook }, scene);

@@ -1,3 +1,4 @@
+import { clamp } from "../../common/numbers.ts";
 import { refTo, type Doc, type Ref } from "../../common/world.ts";
 import { BITCH, characterOf, thresholdsOf } from "../character.ts";
 import { lastingOf } from "../lasting.ts";
@@ -59,7 +60,7 @@ export function termsOf(people: readonly Doc[], chosen: Chosen): Term[] {
     terms.some(({ id }) => id === termId(kind, who, other));
   const offer = (kind: TermKind, who: Doc, other: Doc, max: number, min = 0): number => {
     const id = termId(kind, who, other);
-    const value = Math.min(Math.max(chosen[id] ?? 0, min), max);
+    const value = clamp(chosen[id] ?? 0, min, max);
     const setBy = JOINT.includes(kind) ? [who.uuid, other.uuid] : [who.uuid];
     terms.push({ id, kind, who: refTo(who), other: refTo(other), setBy, min, max, value });
     return value;

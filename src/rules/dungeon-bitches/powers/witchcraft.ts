@@ -1,4 +1,5 @@
 import type { Answer, Field } from "../../common/choice.ts";
+import { requireAmong } from "../../common/items.ts";
 import type { Play } from "../../common/play.ts";
 import { Refusal, say, type Phrase } from "../../common/text.ts";
 import { refTo, type Doc, type ItemData } from "../../common/world.ts";
@@ -32,9 +33,7 @@ function lockWithoutSpells(doc: Doc): Phrase | undefined {
 }
 
 function knownSpell(doc: Doc, id: string | boolean | undefined): ItemData {
-  const spell = spellsOf(doc).find(({ _id }) => _id === id);
-  if (!spell) throw new Refusal("PRIMROSE.Refused.NoSuchItem", { name: doc.name });
-  return spell;
+  return requireAmong(spellsOf(doc), String(id), doc);
 }
 
 function cast(play: Play, doc: Doc, spell: ItemData, { subject: uuid, detail, isPresent }: Answer["values"]): void {

@@ -1,4 +1,4 @@
-import { sum } from "../../common/dice.ts";
+import { sum } from "../../common/numbers.ts";
 import type { Part } from "../../common/parts.ts";
 import type { Play } from "../../common/play.ts";
 import { Refusal, say } from "../../common/text.ts";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement, show } from "../../common/announcement.ts";
-import { line } from "../../common/input.ts";
+import { nonEmptyLine } from "../../common/input.ts";
 import type { Play } from "../../common/play.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
 import { listOf, Refusal, say } from "../../common/text.ts";
@@ -13,7 +13,7 @@ import { shortfalls } from "./terms.ts";
 
 /** The class comes whole, since it may be from any compendium or sheet. */
 export const takeClassInput = v.object({
-  name: v.pipe(line, v.nonEmpty()),
+  name: nonEmptyLine,
   img: v.string(),
   system: v.object({ ...classSchema.entries, description: v.string() }),
 });

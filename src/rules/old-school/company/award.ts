@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement, show } from "../../common/announcement.ts";
-import { line, wholeNumber } from "../../common/input.ts";
+import { line, nonEmptyLine, wholeNumber } from "../../common/input.ts";
 import { sendIntent } from "../../common/intents.ts";
+import { setOnItem } from "../../common/items.ts";
 import type { Play } from "../../common/play.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
 import { Refusal, say, signed } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
 import { houseRules } from "../house-rules.ts";
-import { setOnItem } from "../load/transfer.ts";
 import { addCoins, passCoins, purseInWords, purseOf, worthOf } from "../money.ts";
 import { requireParty } from "../party.ts";
 import { divide, givesAnything, type Division } from "./shares.ts";
@@ -52,19 +52,16 @@ export const award = defineProcedure(v.object({}), {
 });
 
 /** For what no blow settled: a monster outwitted, or a quest done. */
-export const bankXp = defineProcedure(
-  v.object({ name: v.pipe(line, v.nonEmpty()), xp: wholeNumber(1, MAX_BANKED_XP) }),
-  {
-    id: "old-school.bankXp",
-    gmOnly: true,
-    start(play, { name, xp }) {
-      const { doc } = requireParty(play, play.home.uuid);
-      play.draft.apply({ op: "addEntry", uuid: doc.uuid, path: "bank", entry: { id: play.newId(), name, xp } });
-      play.note(say("PRIMROSE.Vitals.Banked", { name, xp, party: doc.name }), doc);
-      return say("PRIMROSE.Field.bank");
-    },
+export const bankXp = defineProcedure(v.object({ name: nonEmptyLine, xp: wholeNumber(1, MAX_BANKED_XP) }), {
+  id: "old-school.bankXp",
+  gmOnly: true,
+  start(play, { name, xp }) {
+    const { doc } = requireParty(play, play.home.uuid);
+    play.draft.apply({ op: "addEntry", uuid: doc.uuid, path: "bank", entry: { id: play.newId(), name, xp } });
+    play.note(say("PRIMROSE.Vitals.Banked", { name, xp, party: doc.name }), doc);
+    return say("PRIMROSE.Field.bank");
   },
-);
+});
 
 export const strikeXp = defineProcedure(v.object({ id: line }), {
   id: "old-school.strikeXp",

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement, show } from "../../common/announcement.ts";
-import { sum } from "../../common/dice.ts";
-import { line, wholeNumber } from "../../common/input.ts";
+import { line, nonEmptyLine, wholeNumber } from "../../common/input.ts";
 import type { JsonObject } from "../../common/json.ts";
 import { copyOf } from "../../common/newcomer.ts";
+import { sum } from "../../common/numbers.ts";
 import type { Play } from "../../common/play.ts";
 import { isAway } from "../../common/presence.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
@@ -74,7 +74,7 @@ async function adventurer(play: Play, slug: string, level: number): Promise<Recr
 }
 
 const hireInput = v.object({
-  name: v.pipe(line, v.nonEmpty()),
+  name: nonEmptyLine,
   /** The slug of a class. Blank for a normal human. */
   role: v.optional(line, ""),
   level: v.optional(wholeNumber(1, MAX_LEVEL), 1),

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement } from "../../common/announcement.ts";
-import { line } from "../../common/input.ts";
+import { line, nonEmptyLine } from "../../common/input.ts";
 import { sendIntent } from "../../common/intents.ts";
 import type { Play } from "../../common/play.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
@@ -52,7 +52,7 @@ function checkWriting({ text, link }: Writing): void {
 
 const plain = v.optional(v.pipe(v.string(), v.trim()), "");
 
-export const fileReport = defineProcedure(v.object({ title: v.pipe(line, v.nonEmpty()), text: plain, link: plain }), {
+export const fileReport = defineProcedure(v.object({ title: nonEmptyLine, text: plain, link: plain }), {
   id: "old-school.fileReport",
   start(play, writing) {
     requireReports(play);

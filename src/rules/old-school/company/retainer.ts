@@ -1,4 +1,5 @@
 import { UNITS } from "../../common/clock.ts";
+import { clamp } from "../../common/numbers.ts";
 import type { Play } from "../../common/play.ts";
 import { employeesOf } from "../../common/presence.ts";
 import { Refusal } from "../../common/text.ts";
@@ -49,7 +50,7 @@ export function retinueOf(world: World, employer: Doc): { count: number; limit: 
 
 export function loyaltyOf({ employer, service }: Retainer): { base: number; score: number } {
   const base = lookUp("loyalty", charismaOf(employer));
-  return { base, score: Math.min(LOYALTY.max, Math.max(LOYALTY.min, base + service.loyalty)) };
+  return { base, score: clamp(base + service.loyalty, LOYALTY.min, LOYALTY.max) };
 }
 
 /** Wages fall due for each whole day, and the dead are owed none. */

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement, offerOnce, openOffers, show } from "../../common/announcement.ts";
 import { spanInWords, UNITS } from "../../common/clock.ts";
-import { sum } from "../../common/dice.ts";
 import { uuid, uuids, wholeNumber } from "../../common/input.ts";
+import { sum } from "../../common/numbers.ts";
 import type { Play } from "../../common/play.ts";
 import { defineProcedure, defineSequel } from "../../common/rulebook.ts";
 import { Refusal, say, type Text } from "../../common/text.ts";
@@ -41,9 +41,7 @@ export function termsInWords({ wage, share }: Pick<Service, "wage" | "share">, r
 }
 
 function setService(play: Play, who: Ref, service: Partial<Service>): void {
-  for (const [key, value] of Object.entries(service)) {
-    play.draft.apply({ op: "set", uuid: who.uuid, path: `service.${key}`, value });
-  }
+  play.draft.setAll(who.uuid, "service", service);
 }
 
 /** She keeps what she carries, and leaves the party. */

@@ -1,11 +1,12 @@
-import { sum } from "../../common/dice.ts";
+import type { Held } from "../../common/items.ts";
+import { sum } from "../../common/numbers.ts";
 import { isAway } from "../../common/presence.ts";
 import type { Doc, World } from "../../common/world.ts";
 import { classOf, xpPercent } from "../class.ts";
 import { delverOf } from "../delver.ts";
 import { isDead } from "../fighter.ts";
 import type { HouseRules } from "../house-rules.ts";
-import { gearOf, isFreshTreasure, type Gear, type Held } from "../items.ts";
+import { gearOf, isFreshTreasure, type Gear } from "../items.ts";
 import { COINS, countedCoinOf, inCopper, purseOf, worthOf, type Coin, type Purse } from "../money.ts";
 import { membersOf, partyIn } from "../party.ts";
 import { shareOf } from "./retainer.ts";

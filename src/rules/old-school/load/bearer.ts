@@ -1,9 +1,10 @@
 import { wholeNumber } from "../../common/input.ts";
+import { requireAmong, type Held } from "../../common/items.ts";
 import type { Play } from "../../common/play.ts";
 import { Refusal, say, type Text } from "../../common/text.ts";
 import { distinct, type Doc } from "../../common/world.ts";
 import { houseRules, type HouseRules } from "../house-rules.ts";
-import { carriedBy, type Carried, type Held } from "../items.ts";
+import { carriedBy, type Carried } from "../items.ts";
 import { FEET_AN_INCH, type Speed } from "./movement.ts";
 import { loadOf, mountOf } from "./pace.ts";
 
@@ -26,8 +27,7 @@ export function requireBearer(play: Play, uuid: string): Doc {
 
 /** One of her Items, of which she must have at least `count`. */
 export function requireCarried(doc: Doc, id: string, count = 0): Held<Carried> {
-  const item = carriedBy(doc).find(({ _id }) => _id === id);
-  if (!item) throw new Refusal("PRIMROSE.Refused.NoSuchItem", { name: doc.name });
+  const item = requireAmong(carriedBy(doc), id, doc);
   const { quantity } = item.system;
   if (count > quantity)
     throw new Refusal("PRIMROSE.Gear.Refused.TooFew", { name: doc.name, item: item.name, quantity });

@@ -1,5 +1,6 @@
+import type { Held } from "../../common/items.ts";
 import type { Doc, ItemData } from "../../common/world.ts";
-import { carriedBy, GEAR, type Carried, type Held } from "../items.ts";
+import { carriedBy, GEAR, type Carried } from "../items.ts";
 
 type Holder = Pick<Doc, "items">;
 

@@ -1,11 +1,12 @@
 import * as v from "valibot";
-import { argumentOf, whole } from "./arguments.ts";
+import { argumentOf, whole } from "../../common/api-arguments.ts";
+import { upTo } from "../../common/numbers.ts";
 
 export const HAGGLE_STEP = 5;
 export const MAX_DISCOUNT = 50;
 
 /** Every discount that can be declared, in percent. */
-export const DISCOUNTS = Array.from({ length: MAX_DISCOUNT / HAGGLE_STEP }, (_, index) => (index + 1) * HAGGLE_STEP);
+export const DISCOUNTS = upTo(MAX_DISCOUNT / HAGGLE_STEP).map((steps) => steps * HAGGLE_STEP);
 
 export const declared = v.picklist(DISCOUNTS, `must be one of ${DISCOUNTS.join(", ")}`);
 

@@ -1,12 +1,11 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement, show } from "../../common/announcement.ts";
-import { sum } from "../../common/dice.ts";
-import type { Play } from "../../common/play.ts";
+import { sum } from "../../common/numbers.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
 import { Refusal, say, type Text } from "../../common/text.ts";
-import type { Doc, Ref, World } from "../../common/world.ts";
+import type { Doc, World } from "../../common/world.ts";
 import { houseRules, type HouseRules } from "../house-rules.ts";
-import { partyIn, partyOf, requireParty, type Party, type PartyDeed } from "../party.ts";
+import { partyIn, partyOf, requireParty, type PartyDeed } from "../party.ts";
 import { requireBearer } from "./bearer.ts";
 import { reputationOf } from "./deeds.ts";
 import { declared, penaltyFor } from "./haggle-odds.ts";
@@ -44,11 +43,6 @@ function deedAt(deeds: PartyDeed[], total: number): PartyDeed | undefined {
   return total < 1 ? deeds.find(({ good }) => !good) : deeds[total - 1];
 }
 
-function setVisit(play: Play, { uuid }: Ref, { markup, deed }: Party["visit"]): void {
-  play.draft.apply({ op: "set", uuid, path: "visit.markup", value: markup });
-  play.draft.apply({ op: "set", uuid, path: "visit.deed", value: deed });
-}
-
 export const haggle = defineProcedure(v.object({ percent: declared }), {
   id: "old-school.haggle",
 
@@ -71,7 +65,7 @@ export const haggle = defineProcedure(v.object({ percent: declared }), {
     const visit = { markup: heard?.good ? -percent : percent, deed: heard?.text ?? "" };
     const label = markupInWords(visit.markup);
     show(play, { type: "outcome", tone: heard?.good ? "good" : "bad", label, text: heardInWords(visit.deed) });
-    setVisit(play, doc, visit);
+    play.draft.setAll(doc.uuid, "visit", visit);
     play.note(say("PRIMROSE.Haggle.Binds", { party: doc.name, terms: label }));
     return title;
   },
@@ -85,7 +79,7 @@ export const newVisit = defineProcedure(v.object({}), {
 
   start(play) {
     const { doc } = requireParty(play, play.home.uuid);
-    setVisit(play, doc, { markup: 0, deed: "" });
+    play.draft.setAll(doc.uuid, "visit", { markup: 0, deed: "" });
     play.note(say("PRIMROSE.Haggle.Reopened", { party: doc.name }), doc);
     return say("PRIMROSE.Haggle.NewVisit");
   },

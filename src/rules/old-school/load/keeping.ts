@@ -1,15 +1,15 @@
 import * as v from "valibot";
-import { line, wholeNumber } from "../../common/input.ts";
+import { line, nonEmptyLine, wholeNumber } from "../../common/input.ts";
+import { addToItem, setOnItem, type Held } from "../../common/items.ts";
 import type { Play } from "../../common/play.ts";
 import { checked, defineProcedure } from "../../common/rulebook.ts";
 import { Refusal, say, type Text } from "../../common/text.ts";
 import type { Doc, ItemData } from "../../common/world.ts";
 import { classOf } from "../class.ts";
-import { armourOf, CARRIED_TYPES, mayWear, mayWield, weaponsOf, type Carried, type Held } from "../items.ts";
-import { shiftCount } from "../supplies.ts";
+import { armourOf, CARRIED_TYPES, mayWear, mayWield, weaponsOf, type Carried } from "../items.ts";
 import { counted, howMany, MAX_QUANTITY, notingSpeed, requireBearer, requireCarried } from "./bearer.ts";
 import { containersAround, isContainer, placeOf } from "./containers.ts";
-import { acquire, discard, setOnItem, stackFor } from "./transfer.ts";
+import { acquire, discard, stackFor } from "./transfer.ts";
 
 /** What she does with her own gear. None of it posts a card, and all of it can be undone from her history. */
 
@@ -28,7 +28,7 @@ export function isForbidden(doc: Doc, item: ItemData): boolean {
 }
 
 const itemSource = v.object({
-  name: v.pipe(line, v.nonEmpty()),
+  name: nonEmptyLine,
   type: v.picklist(CARRIED_TYPES),
   img: v.optional(v.string()),
   system: v.looseObject({ lot: howMany }),
@@ -59,7 +59,7 @@ export const recount = defineProcedure(v.object({ item: line, quantity: wholeNum
     const item = requireCarried(doc, id);
     const from = item.system.quantity;
     play.note(say("PRIMROSE.Note.Edited", { what: item.name, from, to }), doc);
-    notingSpeed(play, [doc], () => shiftCount(play, doc, item, "quantity", to - from));
+    notingSpeed(play, [doc], () => addToItem(play, doc, item, "quantity", to - from));
     return say("PRIMROSE.Gear.Step.Counted");
   },
 });
@@ -111,7 +111,7 @@ export const equip = defineProcedure(v.object({ item: line, on: v.boolean() }), 
 });
 
 function repack(play: Play, doc: Doc, item: Held<Carried>, count: number, into: string): void {
-  if (count < item.system.quantity) shiftCount(play, doc, item, "quantity", -count);
+  if (count < item.system.quantity) addToItem(play, doc, item, "quantity", -count);
   else if (stackFor(doc, item, into)) discard(play, doc, item);
   else {
     setOnItem(play, doc, item, "container", into);

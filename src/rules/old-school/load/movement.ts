@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { argumentOf, whole } from "../../common/api-arguments.ts";
 import { SCORE_RANGE } from "../abilities.ts";
-import { argumentOf, whole } from "./arguments.ts";
 
 /** How fast a load lets someone go, from the numbers alone. */
 

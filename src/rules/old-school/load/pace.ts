@@ -1,15 +1,14 @@
-import { sum } from "../../common/dice.ts";
+import { sum } from "../../common/numbers.ts";
+import { isAway } from "../../common/presence.ts";
 import { refTo, type Doc, type Ref, type World } from "../../common/world.ts";
 import { delverOf } from "../delver.ts";
 import { isDead } from "../fighter.ts";
 import type { HouseRules } from "../house-rules.ts";
 import { monsterOf } from "../monster.ts";
-import { isAway, partyIn, partyOf, type Member } from "../party.ts";
+import { partyIn, partyOf, type Member } from "../party.ts";
 import { blockOf, speedAt, speedWith, STUCK, type Speed } from "./movement.ts";
 import { bagOf, RIDER_SLOTS, slotBurdens, type Burden } from "./slots.ts";
 import { beastBands, delverBands, RIDER_WEIGHT, rounded, weightBurdens, type Band } from "./weights.ts";
-
-export { movement } from "./movement.ts";
 
 /** What someone carries, and how fast it lets her go on her own feet. */
 export type Load = { burdens: Burden[]; total: number; speed: Speed } & (
@@ -44,7 +43,7 @@ export function ridersOf(world: World, beast: Doc): Doc[] {
     .filter((rider) => mountOf(world, rider));
 }
 
-function totalOf(burdens: Burden[]): number {
+function amountOf(burdens: Burden[]): number {
   return rounded(sum(burdens.map(({ amount }) => amount)));
 }
 
@@ -55,7 +54,7 @@ export function ownBurdens(doc: Doc, rules: HouseRules): Burden[] {
 
 function riderBurden(rider: Doc, rules: HouseRules): Burden {
   const herself = rules.loadMode === "slots" ? RIDER_SLOTS : RIDER_WEIGHT;
-  return { kind: "rider", name: rider.name, img: rider.img, amount: herself + totalOf(ownBurdens(rider, rules)) };
+  return { kind: "rider", name: rider.name, img: rider.img, amount: herself + amountOf(ownBurdens(rider, rules)) };
 }
 
 /** Only delvers and beasts of burden are slowed by what they carry. */
@@ -64,7 +63,7 @@ export function loadOf(world: World, doc: Doc, rules: HouseRules): Load | undefi
   if (!delver && !monster?.burden) return undefined;
   const riders = monster ? ridersOf(world, doc).map((rider) => riderBurden(rider, rules)) : [];
   const burdens = [...riders, ...ownBurdens(doc, rules)];
-  const total = totalOf(burdens);
+  const total = amountOf(burdens);
 
   if (rules.loadMode === "slots") {
     const carrier = delver

@@ -1,8 +1,9 @@
-import { sum } from "../../common/dice.ts";
+import type { Held } from "../../common/items.ts";
+import { sum } from "../../common/numbers.ts";
 import { say, type Text } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
 import { delverOf } from "../delver.ts";
-import { carriedBy, gearOf, type Carried, type Held } from "../items.ts";
+import { carriedBy, gearOf, type Carried } from "../items.ts";
 import { COINS, purseOf } from "../money.ts";
 
 export const COINS_A_SLOT = 100;

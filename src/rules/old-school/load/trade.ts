@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { line, wholeNumber } from "../../common/input.ts";
+import type { Held } from "../../common/items.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
 import { Refusal, say } from "../../common/text.ts";
 import type { Campaign } from "../../common/world.ts";
 import { houseRules, type HouseRules } from "../house-rules.ts";
-import { carriedBy, CARRIED_TYPES, isFreshTreasure, type Carried, type Held } from "../items.ts";
+import { CARRIED_TYPES, carriedBy, isFreshTreasure, type Carried } from "../items.ts";
 import { inCopper, moneyInWords, pay, receive } from "../money.ts";
 import { useUp } from "../supplies.ts";
 import { counted, howMany, notingSpeed, requireBearer, requireCarried } from "./bearer.ts";

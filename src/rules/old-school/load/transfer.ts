@@ -1,15 +1,11 @@
+import { addToItem, setOnItem, type Held } from "../../common/items.ts";
 import { equal, type JsonObject } from "../../common/json.ts";
 import type { Play } from "../../common/play.ts";
 import type { Doc, ItemData, Ref } from "../../common/world.ts";
-import { carriedBy, type Carried, type Held } from "../items.ts";
-import { shiftCount } from "../supplies.ts";
+import { carriedBy, type Carried } from "../items.ts";
 import { contentsOf, isContainer, placeOf } from "./containers.ts";
 
 /** How Items come to an actor, and pass from one to another. The caller says what happened. */
-
-export function setOnItem(play: Play, { uuid }: Ref, item: ItemData, path: string, value: string | boolean): boolean {
-  return !!play.draft.apply({ op: "set", uuid, within: { id: item._id, name: item.name }, path, value });
-}
 
 function essence({ name, type, system }: ItemData): JsonObject {
   return { name, type, ...system, quantity: 0, equipped: false, container: "" };
@@ -33,7 +29,7 @@ function create(play: Play, to: Ref, item: ItemData, quantity: number, container
 /** Gives her that many of a thing, on a stack that she has or as a new one. Returns the stack's id. */
 export function acquire(play: Play, to: Ref, item: ItemData, quantity: number, into?: string): string {
   const stack = stackFor(play.require(to.uuid), item, into);
-  if (stack) shiftCount(play, to, stack, "quantity", quantity);
+  if (stack) addToItem(play, to, stack, "quantity", quantity);
   return stack?._id ?? create(play, to, item, quantity, into ?? "");
 }
 
@@ -72,7 +68,7 @@ export function transfer(
   const item = carriedBy(play.require(from.uuid)).find((held) => held._id === _id);
   if (!item || from.uuid === to.uuid) return;
   const { quantity } = item.system;
-  if (count < quantity) shiftCount(play, from, item, "quantity", -count);
+  if (count < quantity) addToItem(play, from, item, "quantity", -count);
   else if (stackFor(play.require(to.uuid), item, into)) discard(play, from, item);
   else {
     moveWhole(play, from, to, item, into ?? "");

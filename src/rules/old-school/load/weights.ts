@@ -1,7 +1,8 @@
+import type { Held } from "../../common/items.ts";
 import { say } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
 import type { HouseRules } from "../house-rules.ts";
-import { armourOf, carriedBy, GEAR, type Carried, type Held } from "../items.ts";
+import { armourOf, carriedBy, GEAR, type Carried } from "../items.ts";
 import type { Monster } from "../monster.ts";
 import { FULL_SPEED, INCHES_A_BLOCK } from "./movement.ts";
 import { coinBurden, coinCount, itemBurden, type Burden } from "./slots.ts";

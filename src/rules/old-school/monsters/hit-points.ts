@@ -36,7 +36,7 @@ export const rollMonsterHitPoints = defineProcedure(v.object({}), {
     if (!parseHitDice(monster.hitDice)) throw new Refusal("PRIMROSE.Monster.BadHitDice", { text: monster.hitDice });
     if (monster.hp.value < monster.hp.max) play.warnings.push(say("PRIMROSE.Monster.Hp.Wounded", { name }));
     const { faces, total } = await rollHitDice(play.dice, monster);
-    for (const path of ["hp.max", "hp.value"]) play.draft.apply({ op: "set", uuid, path, value: total });
+    play.draft.setAll(uuid, "hp", { max: total, value: total });
     const values = { name, total, dice: formulaText(hitPointFormula(monster)), faces: faces.join(", ") };
     play.note(say("PRIMROSE.Monster.Hp.Rolled", values), doc, monster.burden ? undefined : GMS_ONLY);
     return say("PRIMROSE.Field.hp");

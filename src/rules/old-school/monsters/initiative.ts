@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement, offerOnce, openOffers, show } from "../../common/announcement.ts";
-import { sum } from "../../common/dice.ts";
 import { line, uuids, wholeNumber } from "../../common/input.ts";
+import { sum } from "../../common/numbers.ts";
 import type { Play } from "../../common/play.ts";
 import { defineProcedure, defineSequel } from "../../common/rulebook.ts";
 import { listOf, Refusal, say, type Text } from "../../common/text.ts";
-import type { Doc } from "../../common/world.ts";
-import { isSlow, rollsIn, sideRollsOn, SIDES, tableIn, type Round, type Side, type SideRoll } from "./sides.ts";
+import { tableIn, type Doc } from "../../common/world.ts";
+import { isSlow, rollsIn, sideRollsOn, SIDES, type Round, type Side, type SideRoll } from "./sides.ts";
 
 /** The Table keeps this many rolls, so that a GM can step back through the rounds. */
 export const KEPT_ROLLS = 60;

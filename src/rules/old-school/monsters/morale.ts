@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement, show } from "../../common/announcement.ts";
 import { GMS_ONLY } from "../../common/audience.ts";
-import { sum } from "../../common/dice.ts";
+import { chanceOnTwoDice } from "../../common/dice.ts";
 import { uuids, wholeNumber } from "../../common/input.ts";
+import { sum } from "../../common/numbers.ts";
 import type { Play } from "../../common/play.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
 import { listOf, Refusal, say, signed } from "../../common/text.ts";
@@ -10,7 +11,6 @@ import type { Doc } from "../../common/world.ts";
 import { isDead } from "../fighter.ts";
 import { requireMonster, type Monster } from "../monster.ts";
 import { flee } from "./flight.ts";
-import { chanceOnTwoDice } from "./two-dice.ts";
 
 export const MORALE_RANGE = { min: 2, max: 12 };
 export const MAX_ADJUSTMENT = 2;
@@ -85,7 +85,7 @@ export const morale = defineProcedure(moraleInput, {
 
   async start(play, { who = [play.home.uuid], adjustment }) {
     if (!play.asker.isGM && who.some((uuid) => uuid !== play.home.uuid)) throw new Refusal("PRIMROSE.Refused.GMOnly");
-    const docs = who.map((uuid) => play.require(uuid));
+    const docs = play.requireAll(who);
     const names = listOf([...new Set(docs.filter(isStillFighting).map(({ name }) => name))]);
     const title = announce(play, say("PRIMROSE.Morale.Title"), "systems/primrose/icons/flying-flag.svg", names);
     await checkMorale(play, docs, adjustment);

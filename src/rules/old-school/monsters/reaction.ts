@@ -1,17 +1,17 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement, show } from "../../common/announcement.ts";
 import type { Audience } from "../../common/audience.ts";
-import { sum } from "../../common/dice.ts";
+import { chanceOnTwoDice } from "../../common/dice.ts";
 import { uuid } from "../../common/input.ts";
-import type { Modifier, Tone } from "../../common/parts.ts";
+import { sum } from "../../common/numbers.ts";
+import { totalOf, type Modifier, type Tone } from "../../common/parts.ts";
 import type { Play } from "../../common/play.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
 import { say } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
 import { lookUp } from "../abilities.ts";
 import { delverOf } from "../delver.ts";
-import { counted, totalOf, typed, typedModifier } from "../modifiers.ts";
-import { chanceOnTwoDice } from "./two-dice.ts";
+import { counted, typed, typedModifier } from "../modifiers.ts";
 
 /** From worst to best, each with the highest total that gives it. */
 export const REACTIONS = [

@@ -1,4 +1,4 @@
-import { TABLE, type Doc, type World } from "../../common/world.ts";
+import type { Doc } from "../../common/world.ts";
 import { weaponsOf } from "../items.ts";
 import { monsterOf } from "../monster.ts";
 
@@ -14,10 +14,6 @@ export type SideRoll = Round & { id: string; side: Side; face: number; hidden: b
 
 /** The initiative of whoever is slow, which is under any face of the die. */
 const LAST = 0;
-
-export function tableIn(world: World): Doc | undefined {
-  return world.actors().find(({ type }) => type === TABLE);
-}
 
 export function sideRollsOn(table: Doc | undefined): SideRoll[] {
   return (table?.system.initiative ?? []) as SideRoll[];

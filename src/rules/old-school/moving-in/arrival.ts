@@ -1,8 +1,9 @@
+import { escaped } from "../../common/html.ts";
 import { MAX_LINE } from "../../common/input.ts";
 import type { JsonObject } from "../../common/json.ts";
+import { clamp } from "../../common/numbers.ts";
 import { say, type Phrase, type Text } from "../../common/text.ts";
 import type { Catalogue } from "../outfit/catalogue.ts";
-import { escaped } from "./markup.ts";
 
 /** What a reader knows of the world. Notes are stored as prose, so it needs the GM's language. */
 export interface Surroundings {
@@ -82,7 +83,7 @@ export class Report {
 
   /** A whole number that a field can hold. It says so if that is not the one that it was given. */
   within(what: Text, value: number, { min, max }: { min: number; max: number }): number {
-    const used = Math.min(max, Math.max(min, Math.round(value))) || 0;
+    const used = clamp(Math.round(value), min, max) || 0;
     if (used !== value) this.doubt("range", { what, value, used });
     return used;
   }

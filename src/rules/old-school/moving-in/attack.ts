@@ -1,3 +1,4 @@
+import { capitalised } from "../../common/text.ts";
 import { MAX_STRIKES } from "../monster.ts";
 import type { Save } from "../saves.ts";
 import { oneLine, type Report } from "./arrival.ts";
@@ -15,7 +16,7 @@ export type Strike = Pick<Attack, "name" | "count" | "damage" | "effect"> & Part
 /** Fills in what its words imply: the save that poison forces, or that a breath needs no roll to hit. */
 export function attackFrom(report: Report, strike: Strike): Attack {
   const { damage, bonus = 0 } = strike;
-  const name = oneLine(strike.name.charAt(0).toUpperCase() + strike.name.slice(1));
+  const name = oneLine(capitalised(strike.name));
   const isUnerring = /\b(?:breath|gaze)\b/i.test(name);
   const effect = oneLine(strike.effect) || (damage ? "" : name);
   const implied = SAVES_BY_WORD.find(([words]) => words.test(isUnerring ? `${name} ${effect}` : effect))?.[1] ?? "";

@@ -1,4 +1,5 @@
 import { formulaText, parseFormula } from "../../common/formula.ts";
+import { upTo } from "../../common/numbers.ts";
 
 const SIDES = [6, 4, 8, 10, 12, 20, 3, 2, 100];
 const DICE =
@@ -7,7 +8,7 @@ const DICE =
 /** The older books give a range: 2-8 is 2d4, and 2-7 is 1d6+1. */
 function diceForRange(least: number, most: number): string {
   if (least && SIDES.includes(most / least)) return `${String(least)}d${String(most / least)}`;
-  const counts = Array.from({ length: 20 }, (_, index) => index + 1);
+  const counts = upTo(20);
   const count = counts.find((each) => SIDES.slice(0, 6).includes((most - least) / each + 1)) ?? 1;
   return formulaText({ count, sides: (most - least) / count + 1, bonus: least - count, times: 1 }).replace("−", "-");
 }

@@ -1,3 +1,5 @@
+import { escaped } from "../../common/html.ts";
+
 /** What goes into notes and descriptions. */
 
 const KEPT_TAGS = new Set(
@@ -8,10 +10,6 @@ const KEPT_TAGS = new Set(
 const CODE_TAGS = new Set(["script", "style"]);
 const TAG = /<(\/?)([a-z][a-z\d-]*)(?![a-z\d-])([^<>]*)>|[^<]+|</gi;
 const LINK = /@\w{1,20}\[[^[\]]{0,300}\](?:\{([^{}]{0,200})\})?/g;
-
-export function escaped(text: string): string {
-  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-}
 
 export function paragraphs(lines: string[]): string {
   return lines.map((line) => `<p>${escaped(line)}</p>`).join("");

@@ -1,4 +1,5 @@
 import type { JsonObject } from "../../common/json.ts";
+import { clamp } from "../../common/numbers.ts";
 import { listOf, say, type Text } from "../../common/text.ts";
 import { PIVOT } from "../fighter.ts";
 import { ARMOUR_RANGE, MONSTER, usualNumbers, type Monster, type MonsterAttack } from "../monster.ts";
@@ -104,7 +105,7 @@ export function monsterFrom(report: Report, facts: MonsterFacts): Arrival {
     ...stats,
     ...traitsIn(report, facts.prose),
     hitDice,
-    hp: { max, value: Math.max(0, Math.min(max, Math.round(facts.hp.value ?? max))) },
+    hp: { max, value: clamp(Math.round(facts.hp.value ?? max), 0, max) },
     fixedHp: !!facts.hp.isFixed,
     ac,
     overrides,

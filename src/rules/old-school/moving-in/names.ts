@@ -1,5 +1,5 @@
+import type { Held } from "../../common/items.ts";
 import type { DelverClass } from "../class.ts";
-import type { Held } from "../items.ts";
 
 /** Finds in the catalogue what another book or system calls by a slightly different name. */
 

@@ -1,8 +1,8 @@
 import { show } from "../../common/announcement.ts";
-import { sum } from "../../common/dice.ts";
 import { formulaText } from "../../common/formula.ts";
 import { viewOf, type View } from "../../common/hazards.ts";
 import { lawsOf } from "../../common/laws.ts";
+import { clamp, sum } from "../../common/numbers.ts";
 import type { Part } from "../../common/parts.ts";
 import type { Play } from "../../common/play.ts";
 import { say, type Text } from "../../common/text.ts";
@@ -36,7 +36,7 @@ export async function rollScore(play: Play, dice: AbilityDice, ability: Ability)
   const { count, sides, keep, bonus } = dice;
   const faces = await play.dice.roll({ count, sides, bonus });
   const dropped = sum(faces.toSorted((a, b) => b - a).slice(keep));
-  const total = Math.min(Math.max(sum(faces) - dropped + bonus, SCORE_RANGE.min), SCORE_RANGE.max);
+  const total = clamp(sum(faces) - dropped + bonus, SCORE_RANGE.min, SCORE_RANGE.max);
   const modifiers = counted([
     { value: bonus, source: say("PRIMROSE.Outfit.Card.HouseRule") },
     { value: -dropped, source: say("PRIMROSE.Law.Dropped") },

@@ -1,15 +1,16 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement } from "../../common/announcement.ts";
 import { line } from "../../common/input.ts";
+import type { Held } from "../../common/items.ts";
 import { actorToFill, admit, copyOf, newcomerSchema, type Makings } from "../../common/newcomer.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
-import { listOf, Refusal, say, type Text } from "../../common/text.ts";
+import { listOf, namesOf, Refusal, say, type Text } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
 import { ABILITIES, type Scores } from "../abilities.ts";
 import { rowAt, type DelverClass } from "../class.ts";
 import { DELVER, delverOf } from "../delver.ts";
 import { houseRules, type HouseRules } from "../house-rules.ts";
-import type { Carried, Held } from "../items.ts";
+import type { Carried } from "../items.ts";
 import { COINS, countedCoinOf, countedOut, moneyInWords, purseOf, worthOf, type Purse } from "../money.ts";
 import { spellsOf, type Spell } from "../spells.ts";
 import { findIn, readCatalogue, type Catalogue } from "./catalogue.ts";
@@ -105,7 +106,7 @@ export const buildDelver = defineProcedure(buildInput, {
     play.note(say("PRIMROSE.Outfit.Note.Built", values), doc);
     if (pack) play.note(say("PRIMROSE.Outfit.Note.Pack", { goods: listOf(pack.items.map(nameAndCount)), money }), doc);
     else play.note(say("PRIMROSE.Outfit.Note.Money", { money }), doc);
-    const names = listOf(spells.map(({ name }) => name));
+    const names = namesOf(spells);
     if (spells.length) play.note(say("PRIMROSE.Outfit.Note.Spells", { spells: names }), doc);
     return announce(play, say("PRIMROSE.Outfit.Card.Built"), role.img ?? doc.img, doc.name);
   },

@@ -1,6 +1,7 @@
+import { itemsOfType, type Held } from "../../common/items.ts";
 import type { Campaign, ItemData } from "../../common/world.ts";
 import { CLASS, type DelverClass } from "../class.ts";
-import { CARRIED_TYPES, carriedBy, type Carried, type Held } from "../items.ts";
+import { CARRIED_TYPES, carriedBy, type Carried } from "../items.ts";
 import { SPELL, spellsOf, type Spell } from "../spells.ts";
 
 /** All that a new delver can be given. */
@@ -16,7 +17,7 @@ function inOrder(a: ItemData, b: ItemData): number {
 
 export async function readCatalogue(campaign: Campaign): Promise<Catalogue> {
   const items = (await campaign.catalogue([CLASS, SPELL, ...CARRIED_TYPES])).toSorted(inOrder);
-  const classes = items.filter(({ type }) => type === CLASS) as Held<DelverClass>[];
+  const classes = itemsOfType<DelverClass>({ items }, CLASS);
   return { classes, equipment: carriedBy({ items }), spells: spellsOf({ items }) };
 }
 

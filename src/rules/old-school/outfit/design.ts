@@ -1,10 +1,10 @@
+import type { Held } from "../../common/items.ts";
 import { listOf, say, type Text } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
 import { ABILITIES, abilityName, type Scores } from "../abilities.ts";
 import { classOf, rowAt, type DelverClass } from "../class.ts";
 import { diceGained } from "../classes/hit-points.ts";
 import { delverOf } from "../delver.ts";
-import type { Held } from "../items.ts";
 import type { Spell } from "../spells.ts";
 
 /** What a new delver may choose. The builder's page and its rules both ask here. */

@@ -1,7 +1,8 @@
-import { sum } from "../../common/dice.ts";
+import type { Held } from "../../common/items.ts";
+import { sum } from "../../common/numbers.ts";
 import type { DelverClass } from "../class.ts";
 import type { HouseRules } from "../house-rules.ts";
-import { armourOf, gearOf, mayWear, mayWield, weaponsOf, type Carried, type Held } from "../items.ts";
+import { armourOf, gearOf, mayWear, mayWield, weaponsOf, type Carried } from "../items.ts";
 import { COINS_A_SLOT, slotsFor } from "../load/slots.ts";
 import { COINS, countedOut, inCopper } from "../money.ts";
 import { findIn } from "./catalogue.ts";

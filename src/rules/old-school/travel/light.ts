@@ -2,12 +2,14 @@ import * as v from "valibot";
 import { announce, describeAnnouncement } from "../../common/announcement.ts";
 import { SPANS, spanInWords, timeInWords } from "../../common/clock.ts";
 import { line } from "../../common/input.ts";
+import { requireAmong, type Held } from "../../common/items.ts";
+import { clamp } from "../../common/numbers.ts";
 import type { Play } from "../../common/play.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
 import { Refusal, say, type Text } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
 import { requireAwake } from "../fighter.ts";
-import { carriedBy, gearOf, type Carried, type Gear, type Held } from "../items.ts";
+import { carriedBy, gearOf, type Carried, type Gear } from "../items.ts";
 import { useUp } from "../supplies.ts";
 
 const TORCH = "systems/primrose/icons/torch.svg";
@@ -41,7 +43,7 @@ export function lightsOf(doc: Doc): Light[] {
 /** A clock that is turned back past its lighting does not make it last longer. */
 export function timeLeft({ start, length, lit }: Light, time: number): number {
   if (!length) return Infinity;
-  return lit ? Math.min(length, Math.max(0, start + length - time)) : length;
+  return lit ? clamp(start + length - time, 0, length) : length;
 }
 
 export function isBurning(light: Light, time: number): boolean {
@@ -80,11 +82,8 @@ export function isFilled(doc: Doc, lamp: Held<Gear>, time: number): boolean {
   return burnsInside(lamp) && filled.length > 0 && filled.length >= lamp.system.quantity;
 }
 
-function swap(play: Play, doc: Doc, old: Light, entry?: Light): void {
-  const at = { uuid: doc.uuid, path: "lights" };
-  const index = stored(play.require(doc.uuid)).findIndex(({ id }) => id === old.id);
-  play.draft.apply({ op: "removeEntry", ...at, entry: old });
-  if (entry) play.draft.apply({ op: "addEntry", ...at, entry, index });
+function discard(play: Play, { uuid }: Doc, entry: Light): void {
+  play.draft.apply({ op: "removeEntry", uuid, path: "lights", entry });
 }
 
 function noteLit(play: Play, doc: Doc, { name, start, length }: Light): void {
@@ -98,15 +97,14 @@ export const kindle = defineProcedure(v.object({ item: line }), {
   start(play, { item }) {
     const doc = requireAwake(play, play.home.uuid);
     const { time } = play.draft;
-    const lamp = lampsOf(doc).find(({ _id }) => _id === item);
-    if (!lamp) throw new Refusal("PRIMROSE.Refused.NoSuchItem", { name: doc.name });
+    const lamp = requireAmong(lampsOf(doc), item, doc);
     const { turns, radius } = lamp.system.light;
     const names = { name: doc.name, light: lamp.name };
     if (isFilled(doc, lamp, time)) throw new Refusal("PRIMROSE.Light.Refused.Filled", names);
     const [fuel] = fuelFor(doc, lamp);
     if (!fuel) throw new Refusal("PRIMROSE.Light.Refused.NoFuel", names);
 
-    for (const spent of stored(doc).filter((light) => !timeLeft(light, time))) swap(play, doc, spent);
+    for (const spent of stored(doc).filter((light) => !timeLeft(light, time))) discard(play, doc, spent);
     const burning = { start: time, length: turns * SPANS.turn, lit: true, inLamp: burnsInside(lamp) };
     const entry: Light = { id: play.newId(), item, name: lamp.name, radius, ...burning };
     play.draft.apply({ op: "addEntry", uuid: doc.uuid, path: "lights", entry });
@@ -141,7 +139,8 @@ export const tendLight = defineProcedure(v.object({ light: line, how: v.picklist
       throw new Refusal("PRIMROSE.Light.Refused.Changed", { name: doc.name });
     }
     const next = { ...light, start: time, length: light.length && left, lit: how === "relight" };
-    swap(play, doc, light, how === "discard" ? undefined : next);
+    if (how === "discard") discard(play, doc, light);
+    else play.draft.putEntry(doc.uuid, "lights", next);
     if (how === "relight") noteLit(play, doc, next);
     else play.note(say(`PRIMROSE.Light.Note.${how}`, { name: doc.name, light: light.name }), doc);
     return say("PRIMROSE.Light.Title");

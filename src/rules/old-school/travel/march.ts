@@ -1,11 +1,12 @@
-import { listOf, say, type Text } from "../../common/text.ts";
+import { isAway } from "../../common/presence.ts";
+import { namesOf, say, type Text } from "../../common/text.ts";
 import type { Doc, World } from "../../common/world.ts";
 import { bodyOf, isDead } from "../fighter.ts";
 import type { HouseRules } from "../house-rules.ts";
 import { FEET_AN_INCH, INCHES_A_BLOCK, speedAt } from "../load/movement.ts";
 import { loadOf, paceOf, type Pace } from "../load/pace.ts";
 import { monsterOf } from "../monster.ts";
-import { isAway, type Party } from "../party.ts";
+import type { Party } from "../party.ts";
 import { distanceInWords, GOING, PARTS, type Journey, type Measure } from "./journey.ts";
 
 /** Who is on the march, and how far the slowest lets them go. */
@@ -73,10 +74,6 @@ export function marchOf(world: World, party: Party, rules: HouseRules): March | 
   const parts = Math.min(...walkers.map((walker) => walker.parts));
   const slowest = walkers.filter((walker) => walker.parts === parts).map(({ doc }) => doc);
   return { measure: measureOf(journey, rules), parts, slowest, isHeldBack: slowest.length < walkers.length };
-}
-
-export function namesOf(docs: readonly { name: string }[]): Text {
-  return listOf(docs.map(({ name }) => name));
 }
 
 /** "2 rooms a turn". */

@@ -11,10 +11,7 @@ function entriesOf(play: Play, party: Ref): Member[] {
 
 /** Puts her on a mount, or with a blank one on foot. She keeps her place in the list. */
 export function setMount(play: Play, party: Ref, entry: Member, mount: string): void {
-  const at = { uuid: party.uuid, path: "members" };
-  const index = entriesOf(play, party).findIndex(({ id }) => id === entry.id);
-  play.draft.apply({ op: "removeEntry", ...at, entry });
-  play.draft.apply({ op: "addEntry", ...at, entry: { ...entry, mount }, index });
+  play.draft.putEntry(party.uuid, "members", { ...entry, mount });
 }
 
 /** Takes her out of her party, even if she has been deleted, and puts her riders on foot. Returns whether she was in one. */

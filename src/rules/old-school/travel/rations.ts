@@ -1,10 +1,11 @@
-import { sum } from "../../common/dice.ts";
 import { viewOf } from "../../common/hazards.ts";
+import type { Held } from "../../common/items.ts";
 import { livingOn } from "../../common/laws.ts";
+import { sum } from "../../common/numbers.ts";
 import type { Play } from "../../common/play.ts";
 import { say } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
-import { gearOf, type Gear, type Held } from "../items.ts";
+import { gearOf, type Gear } from "../items.ts";
 import { MONSTER } from "../monster.ts";
 import { useUp } from "../supplies.ts";
 

@@ -3,13 +3,13 @@ import { announce, describeAnnouncement, show } from "../../common/announcement.
 import { UNITS } from "../../common/clock.ts";
 import type { Play } from "../../common/play.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
-import { Refusal, say, type Text } from "../../common/text.ts";
+import { namesOf, Refusal, say, type Text } from "../../common/text.ts";
 import { houseRules, type HouseRules } from "../house-rules.ts";
 import { requireParty } from "../party.ts";
 import { recoverSpells } from "../spells.ts";
 import { checkForEncounter } from "./encounter.ts";
 import { distanceInWords, PARTS, TURNS_BETWEEN_RESTS, type Journey } from "./journey.ts";
-import { isQuick, marchOf, measureOf, namesOf, rateInWords, setterInWords, type March } from "./march.ts";
+import { isQuick, marchOf, measureOf, rateInWords, setterInWords, type March } from "./march.ts";
 import { catchBreath, passTime, passTurn, setOut, tally, type Outing } from "./outing.ts";
 import { eatForTheDay } from "./rations.ts";
 import { tire } from "./weariness.ts";

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { wholeNumber } from "../../common/input.ts";
 import type { Play } from "../../common/play.ts";
 import { Refusal, say, type Text } from "../../common/text.ts";
-import { TABLE, type World } from "../../common/world.ts";
+import { tableIn, type World } from "../../common/world.ts";
 
 /** From left to right. */
 export const LEVERS = ["will", "potential", "suffering", "growth", "life", "sin", "animism"] as const;
@@ -34,7 +34,7 @@ export type Engines = {
 };
 
 export function findEngines(world: World): { uuid: string; engines: Engines } | undefined {
-  const table = world.actors().find(({ type }) => type === TABLE);
+  const table = tableIn(world);
   const engines = table?.system.engines as Engines | undefined;
   return table && engines && { uuid: table.uuid, engines };
 }

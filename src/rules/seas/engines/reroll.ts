@@ -3,7 +3,6 @@ import { announce, describeAnnouncement } from "../../common/announcement.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
 import { Refusal, say } from "../../common/text.ts";
 import type { Ref } from "../../common/world.ts";
-import { ABILITIES } from "../../old-school/abilities.ts";
 import { requireDelver } from "../../old-school/delver.ts";
 import { requireFighter } from "../../old-school/fighter.ts";
 import { abilityDiceInWords, showScores, takeAbilityDice } from "../../old-school/outfit/ability-dice.ts";
@@ -40,8 +39,7 @@ export const rerollAbilities = defineProcedure(v.object({}), {
     const detail = say("PRIMROSE.Outfit.InOrder", { dice: abilityDiceInWords(dice) });
     const title = announce(play, say("PRIMROSE.Engines.Reroll.Title"), ENGINES_ICON, detail);
     const scores = await showScores(play, dice);
-    for (const id of ABILITIES)
-      play.draft.apply({ op: "set", uuid: doc.uuid, path: `abilities.${id}`, value: scores[id] });
+    play.draft.setAll(doc.uuid, "abilities", scores);
     const values = { name, from: scoresInWords(delver.abilities), to: scoresInWords(scores) };
     play.note(say("PRIMROSE.Engines.Reroll.Told", values), doc);
     return title;

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement } from "../../common/announcement.ts";
-import { ID_PATTERN } from "../../common/ids.ts";
-import { uuid, uuids, wholeNumber } from "../../common/input.ts";
+import { documentId, uuid, uuids, wholeNumber } from "../../common/input.ts";
 import { copyOf } from "../../common/newcomer.ts";
 import type { Play } from "../../common/play.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
@@ -71,7 +70,7 @@ function moveHands(play: Play, from: Ref, onto: Ref, count: number): void {
 
 const departure = v.object({
   onto: uuid,
-  id: v.pipe(v.string(), v.regex(ID_PATTERN)),
+  id: documentId,
   who: uuids,
   hands: v.optional(wholeNumber(0, MAX_HANDS), 0),
 });
@@ -84,7 +83,7 @@ export const abandon = defineProcedure(departure, {
     const { doc, ship } = requireShip(play, play.home);
     const { name } = doc;
     if (!mayAbandon(ship)) throw new Refusal("PRIMROSE.Maelstrom.Refused.caught", { name });
-    const people = who.map((each) => play.require(each));
+    const people = play.requireAll(who);
     const stranger = people.find((each) => !berthOf(ship, each));
     if (stranger) throw new Refusal("PRIMROSE.Abandon.Refused.Stranger", { who: stranger.name, name });
     if (!people.length && !hands) throw new Refusal("PRIMROSE.Abandon.Refused.Nobody");

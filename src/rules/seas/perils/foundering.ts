@@ -4,7 +4,7 @@ import type { Choice } from "../../common/choice.ts";
 import { die, viewOf } from "../../common/hazards.ts";
 import type { Play } from "../../common/play.ts";
 import { defineProcedure, defineSequel } from "../../common/rulebook.ts";
-import { listOf, Refusal, say } from "../../common/text.ts";
+import { namesOf, Refusal, say } from "../../common/text.ts";
 import { refTo, type Ref } from "../../common/world.ts";
 import { aboard } from "../crew.ts";
 import { record } from "../log.ts";
@@ -17,11 +17,10 @@ import { DOOM_PULL } from "./odds.ts";
 function drown(play: Play, swimmers: Ref): void {
   const { doc, ship } = requireShip(play, swimmers);
   const crew = aboard(viewOf(play), doc);
-  const names = listOf(crew.map(({ name }) => name));
+  const names = namesOf(crew);
   if (crew.length) play.warnings.push(say("PRIMROSE.Maelstrom.Drowns", { names }));
   for (const who of crew) die(play, who, say("PRIMROSE.Maelstrom.Drowned", { name: who.name }));
-  for (const path of ["hands.count", "hands.dependent"])
-    play.draft.apply({ op: "set", uuid: doc.uuid, path, value: 0 });
+  play.draft.setAll(doc.uuid, "hands", { count: 0, dependent: 0 });
   if (ship.hands.count) record(play, doc, say("PRIMROSE.Maelstrom.HandsDrowned", { count: ship.hands.count }));
 }
 

@@ -1,6 +1,6 @@
 import { show } from "../../common/announcement.ts";
-import { sum } from "../../common/dice.ts";
 import { mortalOf, viewOf, type Strength, type View } from "../../common/hazards.ts";
+import { totalOf } from "../../common/parts.ts";
 import type { Play } from "../../common/play.ts";
 import { say, type Text } from "../../common/text.ts";
 import type { Doc, Ref } from "../../common/world.ts";
@@ -24,7 +24,7 @@ export function helmAt(view: View, ship: Ref): Helm {
   const own = who && mortalOf(view, who)?.strength(who, view.world.time);
   const { score, modifiers: all, rule }: Strength = own ?? { score: ORDINARY_STRENGTH, modifiers: [] };
   const modifiers = all.filter(({ value }) => value);
-  const strength = score + sum(modifiers.map(({ value }) => value));
+  const strength = score + totalOf(modifiers);
   return { who, name: who?.name ?? say("PRIMROSE.Maelstrom.TheCrew"), score, modifiers, rule, strength };
 }
 
@@ -36,9 +36,7 @@ export function standingOf({ maelstrom }: Ship): Struggle["stage"] | "doomed" {
 }
 
 export function setStruggle(play: Play, { uuid }: Ref, fields: Partial<Struggle>): void {
-  for (const [field, value] of Object.entries(fields)) {
-    play.draft.apply({ op: "set", uuid, path: `maelstrom.${field}`, value });
-  }
+  play.draft.setAll(uuid, "maelstrom", fields);
 }
 
 /** With new totals. */

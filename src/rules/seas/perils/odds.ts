@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { argumentOf, whole } from "../../old-school/load/arguments.ts";
+import { argumentOf, whole } from "../../common/api-arguments.ts";
 
 /** The pull at which a vessel is destroyed. */
 export const DOOM_PULL = 40;

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement } from "../../common/announcement.ts";
-import { line } from "../../common/input.ts";
+import { nonEmptyLine } from "../../common/input.ts";
 import type { Play } from "../../common/play.ts";
 import { defineProcedure, defineSequel } from "../../common/rulebook.ts";
 import { Refusal, say } from "../../common/text.ts";
@@ -76,7 +76,7 @@ export const judgeAmends = defineSequel<Ref>("seas.judgeAmends", (play, ship, { 
 });
 
 /** The crew says what it does, and the GM whether that is enough. */
-export const makeAmends = defineProcedure(v.object({ how: v.pipe(line, v.nonEmpty()) }), {
+export const makeAmends = defineProcedure(v.object({ how: nonEmptyLine }), {
   id: "seas.makeAmends",
   start(play, { how }) {
     const doc = requireHaunted(play, play.home);

@@ -56,10 +56,7 @@ export const touchWater = defineProcedure(v.object({ who: uuids, hands: v.option
     if (!who.length && !hands) throw new Refusal("PRIMROSE.Refused.Nobody");
     if (hands > soundHands(ship)) throw new Refusal("PRIMROSE.Sickness.Refused.Hands", { most: soundHands(ship) });
     const title = announce(play, say("PRIMROSE.Sickness.Contact"), "systems/primrose/icons/water-splash.svg", doc.name);
-    await threatenSickness(
-      play,
-      who.map((each) => play.require(each)),
-    );
+    await threatenSickness(play, play.requireAll(who));
     await exposeHands(play, doc, hands);
     return title;
   },

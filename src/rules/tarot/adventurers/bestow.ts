@@ -4,7 +4,7 @@ import { line, uuids, wholeNumber } from "../../common/input.ts";
 import { sendIntent } from "../../common/intents.ts";
 import type { Play } from "../../common/play.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
-import { Refusal, say } from "../../common/text.ts";
+import { say } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
 import { adventurerOf, setCondition, shiftPoints } from "../adventurer.ts";
 import { EFFECTS, giveEffect, hasEffect } from "../effects.ts";
@@ -66,8 +66,7 @@ export const bestow = defineProcedure(bestowInput, {
   gmOnly: true,
 
   start(play, input) {
-    const docs = input.to.map((each) => play.require(each));
-    if (!docs.length) throw new Refusal("PRIMROSE.Refused.Nobody");
+    const docs = play.requireSome(input.to);
     const title = announce(play, say(`PRIMROSE.Bestow.Gift.${input.gift}`), ICONS[input.gift], input.reason);
     for (const doc of docs) if (!give(play, doc, input)) play.note(say("PRIMROSE.Note.Unaffected", { name: doc.name }));
     return title;

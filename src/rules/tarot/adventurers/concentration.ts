@@ -1,9 +1,10 @@
+import type { Held } from "../../common/items.ts";
 import type { Play } from "../../common/play.ts";
 import { say } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
 import { adventurerOf, isDown } from "../adventurer.ts";
 import { afterFate, askFate } from "../fate.ts";
-import { spellsOf, type Held, type Spell } from "../items.ts";
+import { spellsOf, type Spell } from "../items.ts";
 import { isSuccess } from "../verdict.ts";
 import { maleficence } from "./maleficence.ts";
 

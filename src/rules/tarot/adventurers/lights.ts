@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { line } from "../../common/input.ts";
+import { addToItem, setOnItem, type Held } from "../../common/items.ts";
 import type { Play } from "../../common/play.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
 import { Refusal, say } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
 import { liftDarkness } from "../crawl/darkness.ts";
-import { addTo, gearOf, isUsable, setOn, type Gear, type Held } from "../items.ts";
+import { gearOf, isUsable, type Gear } from "../items.ts";
 import { givesLight } from "../weapons/fittings.ts";
 import { ownGear } from "./packing.ts";
 import { obstacleTo } from "./slots.ts";
@@ -28,13 +29,13 @@ function refill(play: Play, doc: Doc, light: Held<Gear>): void {
     useUp(play, doc, fuel);
     play.note(say("PRIMROSE.Packing.Note.Filled", { name: doc.name, item: light.name, fuel: fuel.name }), doc);
   }
-  addTo(play, doc, light, "flickers.value", flickers.max);
+  addToItem(play, doc, light, "flickers.value", flickers.max);
 }
 
 export function kindle(play: Play, doc: Doc, item: Held<Gear>): void {
   const light = takeOut(play, doc, item);
   if (light.system.flickers.max && !light.system.flickers.value) refill(play, doc, light);
-  setOn(play, doc, light, "lit", true);
+  setOnItem(play, doc, light, "lit", true);
   play.note(say("PRIMROSE.Packing.Note.Lit", { name: doc.name, item: item.name }), doc);
   liftDarkness(play);
 }
@@ -50,7 +51,7 @@ export const setLit = defineProcedure(v.object({ item: line, lit: v.boolean() })
       throw new Refusal("PRIMROSE.Packing.Refused.Useless", values);
     if (lit) kindle(play, doc, item);
     else {
-      setOn(play, doc, item, "lit", false);
+      setOnItem(play, doc, item, "lit", false);
       play.note(say("PRIMROSE.Packing.Note.PutOut", values), doc);
     }
     return item.name;

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { GMS_ONLY } from "../../common/audience.ts";
 import { UNITS } from "../../common/clock.ts";
+import { afflictionName } from "../../common/hazards.ts";
 import { line, wholeNumber } from "../../common/input.ts";
 import type { Play } from "../../common/play.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
@@ -22,7 +23,6 @@ import {
 } from "../adventurer.ts";
 import { SUITS } from "../cards.ts";
 import { effectName, EFFECTS, endEffect, giveEffect } from "../effects.ts";
-import { swayName } from "../favor.ts";
 
 /** What its owner marks on a sheet by hand. */
 
@@ -102,7 +102,7 @@ export const addSway = defineProcedure(swayInput, {
     play.note(
       say(terms.value > 0 ? "PRIMROSE.Sway.Note.Favor" : "PRIMROSE.Sway.Note.Disfavor", {
         name: doc.name,
-        source: swayName(entry),
+        source: afflictionName(entry),
       }),
       doc,
     );
@@ -118,7 +118,7 @@ export const dropSway = defineProcedure(v.object({ id: line }), {
     const entry = personOf(doc)?.modifiers.find((sway) => sway.id === id);
     if (!entry) throw new Refusal("PRIMROSE.Refused.NoSuchItem", { name: doc.name });
     play.draft.apply({ op: "removeEntry", uuid: doc.uuid, path: "modifiers", entry });
-    play.note(say("PRIMROSE.Timed.Note.Dropped", { name: doc.name, source: swayName(entry) }), doc);
+    play.note(say("PRIMROSE.Timed.Note.Dropped", { name: doc.name, source: afflictionName(entry) }), doc);
     return say("PRIMROSE.Sway.Title");
   },
 });

@@ -1,11 +1,12 @@
 import * as v from "valibot";
-import { line, uuid, wholeNumber } from "../../common/input.ts";
+import { line, nonEmptyLine, uuid, wholeNumber } from "../../common/input.ts";
+import { requireAmong, type Held } from "../../common/items.ts";
 import type { Play } from "../../common/play.ts";
 import { checked, defineProcedure } from "../../common/rulebook.ts";
 import { Refusal, say } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
 import { requireAdventurer, requirePerson } from "../adventurer.ts";
-import { CARRIED_AT, GEAR, gearOf, requireAmong, type Gear, type Held } from "../items.ts";
+import { CARRIED_AT, GEAR, gearOf, type Gear } from "../items.ts";
 import { requireOnOffer } from "../weapons/eras.ts";
 import { placeName, slotsOf } from "./slots.ts";
 import { acquire, counted, lotOf, transfer, useUp } from "./stacks.ts";
@@ -26,7 +27,7 @@ function refuseHerself(giver: Doc, taker: Doc): void {
 }
 
 const itemSource = v.object({
-  name: v.pipe(line, v.nonEmpty()),
+  name: nonEmptyLine,
   type: v.literal(GEAR),
   img: v.optional(v.string()),
   system: v.looseObject({

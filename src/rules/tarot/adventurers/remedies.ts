@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { announce, describeAnnouncement } from "../../common/announcement.ts";
 import { line, uuid } from "../../common/input.ts";
 import { sendIntent } from "../../common/intents.ts";
+import { addToItem, requireAmong, setOnItem, type Held } from "../../common/items.ts";
 import type { Play } from "../../common/play.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
 import { Refusal, say } from "../../common/text.ts";
@@ -10,7 +11,7 @@ import { adventurerOf, requireAble, requirePerson, setCondition } from "../adven
 import { firstAidFavors } from "../augments/biomonitor.ts";
 import { mendablesOf } from "../augments/plating.ts";
 import { afterFate, askFate } from "../fate.ts";
-import { addTo, isDestroyed, isUsable, notch, requireAmong, setOn, type Gear, type Held } from "../items.ts";
+import { isDestroyed, isUsable, notch, type Gear } from "../items.ts";
 import { hasTrait, type Trait } from "../traits.ts";
 import { isSuccess } from "../verdict.ts";
 import { ownGear } from "./packing.ts";
@@ -65,7 +66,7 @@ export const applyPoultice = defineProcedure(v.object({ item: line, to: uuid }),
 
 export function removeNotch(play: Play, owner: Ref, item: Held<{ notches: number }>): void {
   const values = { name: owner.name, item: item.name };
-  if (!addTo(play, owner, item, "notches", -1)) throw new Refusal("PRIMROSE.Remedy.Refused.Whole", values);
+  if (!addToItem(play, owner, item, "notches", -1)) throw new Refusal("PRIMROSE.Remedy.Refused.Whole", values);
   play.note(say("PRIMROSE.Remedy.Note.Mended", { ...values, notches: item.system.notches - 1 }), owner);
 }
 
@@ -91,7 +92,7 @@ export const notchGear = defineProcedure(v.object({ item: line }), {
       throw new Refusal("PRIMROSE.Remedy.Refused.NoNotch", { item: stack.name });
     const item = singleOut(play, doc, stack);
     notch(play, doc, item);
-    if (item.system.notches + 1 >= item.system.durability) setOn(play, doc, item, "lit", false);
+    if (item.system.notches + 1 >= item.system.durability) setOnItem(play, doc, item, "lit", false);
     return item.name;
   },
 });

@@ -1,9 +1,10 @@
-import { sum } from "../../common/dice.ts";
+import type { Held } from "../../common/items.ts";
+import { sum } from "../../common/numbers.ts";
 import { say, type Phrase, type Text } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
 import { DENIZEN, type Sway } from "../adventurer.ts";
 import { looseGear, slotChanges } from "../augments/body.ts";
-import { gearOf, type Gear, type Held } from "../items.ts";
+import { gearOf, type Gear } from "../items.ts";
 import { hasTrait } from "../traits.ts";
 import { frameOf } from "../weapons/traits.ts";
 

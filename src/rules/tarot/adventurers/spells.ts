@@ -2,14 +2,15 @@ import * as v from "valibot";
 import { announce, describeAnnouncement, show } from "../../common/announcement.ts";
 import { line, uuids } from "../../common/input.ts";
 import { sendIntent } from "../../common/intents.ts";
+import { requireAmong, type Held } from "../../common/items.ts";
 import type { Play } from "../../common/play.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
-import { listOf, Refusal, say, type Phrase } from "../../common/text.ts";
+import { namesOf, Refusal, refuseWith, say, type Phrase } from "../../common/text.ts";
 import { refTo, type Doc, type Ref } from "../../common/world.ts";
 import { adventurerOf, requireAble, requireAdventurer, requirePerson, spendResolve } from "../adventurer.ts";
 import { giveEffect, hasEffect } from "../effects.ts";
 import { afterFate, askFate } from "../fate.ts";
-import { requireAmong, spellsOf, type Held, type Spell } from "../items.ts";
+import { spellsOf, type Spell } from "../items.ts";
 import { inUseWith } from "../traits.ts";
 import { isSuccess } from "../verdict.ts";
 import { harmOf } from "../wounds.ts";
@@ -29,8 +30,7 @@ export function barToCasting(doc: Doc): Phrase | undefined {
 
 /** Refuses a casting that is barred, and takes the Resolve for any other. A denizen has none to pay. */
 export function payToCast(play: Play, caster: Doc, targets: Doc[]): void {
-  const bar = barToCasting(caster);
-  if (bar) throw new Refusal(bar.key, bar.values);
+  refuseWith(barToCasting(caster));
   for (const target of targets) {
     const ward = inUseWith(target, "wardsMagic");
     if (ward) throw new Refusal("PRIMROSE.Sorcery.Refused.Warded", { name: target.name, item: ward.name });
@@ -69,11 +69,8 @@ export const castSpell = defineProcedure(
 
     start(play, { item, targets: aimedAt, resisted }) {
       const caster = requireAble(play, play.home.uuid);
-      const [spell, targets] = [
-        requireAmong(spellsOf(caster), item, caster),
-        aimedAt.map((each) => play.require(each)),
-      ];
-      const names = { name: caster.name, targets: listOf(targets.map(({ name }) => name)) };
+      const [spell, targets] = [requireAmong(spellsOf(caster), item, caster), play.requireAll(aimedAt)];
+      const names = { name: caster.name, targets: namesOf(targets) };
       announce(play, spell.name, spell.img ?? ICON, targets.length ? say("PRIMROSE.Sorcery.At", names) : caster.name);
       if (spell.system.summary) show(play, { type: "text", text: spell.system.summary });
       payToCast(play, caster, targets);

@@ -1,9 +1,10 @@
+import { addToItem, setOnItem, type Held } from "../../common/items.ts";
 import { equal, type JsonObject } from "../../common/json.ts";
 import type { Play } from "../../common/play.ts";
 import { Refusal, say, type Text } from "../../common/text.ts";
 import type { Doc, ItemData, Ref } from "../../common/world.ts";
 import { isBuiltIn, looseGear } from "../augments/body.ts";
-import { addTo, setOn, type Gear, type Held } from "../items.ts";
+import type { Gear } from "../items.ts";
 import { obstacleTo, placeFor, placeName, type Bearer, type Place } from "./slots.ts";
 
 /** How gear comes, goes and changes places. The caller says what happened. */
@@ -51,7 +52,7 @@ function requireRoom(doc: Doc, item: Held<Gear>, wanted: Place | undefined): Pla
 function put(play: Play, to: Doc, item: Held<Gear>, at: Place): Held<Gear> {
   const stack = stackFor(to, item, at);
   if (stack) {
-    addTo(play, to, stack, "quantity", item.system.quantity);
+    addToItem(play, to, stack, "quantity", item.system.quantity);
     return stack;
   }
   const { name, type, img, effects = [], flags = {} } = item;
@@ -68,7 +69,7 @@ export function acquire(play: Play, to: Doc, item: Held<Gear>, wanted?: Place): 
 
 /** Takes some of a stack away, and with the last of it the Item. */
 export function useUp(play: Play, owner: Ref, item: Held<Gear>, count = 1): void {
-  if (count < item.system.quantity) addTo(play, owner, item, "quantity", -count);
+  if (count < item.system.quantity) addToItem(play, owner, item, "quantity", -count);
   else play.draft.apply({ op: "deleteItem", uuid: owner.uuid, item });
 }
 
@@ -90,11 +91,11 @@ export function transfer(play: Play, from: Doc, to: Doc, item: Held<Gear>, count
     staysItself &&
     (from.uuid === to.uuid || play.draft.apply({ op: "moveItem", uuid: from.uuid, to: to.uuid, item }))
   ) {
-    setOn(play, to, item, "at", at);
-    if (at === "pack") setOn(play, to, item, "lit", false);
+    setOnItem(play, to, item, "at", at);
+    if (at === "pack") setOnItem(play, to, item, "lit", false);
     return withSystem(item, { at });
   }
   useUp(play, from, item, count);
-  if (count < item.system.quantity) setOn(play, from, item, "lit", false);
+  if (count < item.system.quantity) setOnItem(play, from, item, "lit", false);
   return put(play, to, moving, at);
 }

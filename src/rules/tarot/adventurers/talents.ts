@@ -1,21 +1,13 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement, show } from "../../common/announcement.ts";
 import { line } from "../../common/input.ts";
+import { addToItem, requireAmong, setOnItem, type Held } from "../../common/items.ts";
 import type { Play } from "../../common/play.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
 import { Refusal, say } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
 import { adventurerOf, requireAble, requirePerson } from "../adventurer.ts";
-import {
-  addTo,
-  MOST_WOUNDED_TALENTS,
-  requireAmong,
-  setOn,
-  talentsOf,
-  XP_TO_MASTER,
-  type Held,
-  type Talent,
-} from "../items.ts";
+import { MOST_WOUNDED_TALENTS, talentsOf, XP_TO_MASTER, type Talent } from "../items.ts";
 
 /** A denizen has no XP, and needs none. */
 export function isInTraining(doc: Doc, { training }: Talent): boolean {
@@ -24,12 +16,12 @@ export function isInTraining(doc: Doc, { training }: Talent): boolean {
 
 function train(play: Play, doc: Doc, talent: Held<Talent>): void {
   const names = { name: doc.name, talent: talent.name };
-  if (addTo(play, doc, talent, "prepaid", -1)) {
+  if (addToItem(play, doc, talent, "prepaid", -1)) {
     play.note(say("PRIMROSE.Camp.Note.Prepaid", { ...names, left: talent.system.prepaid - 1 }), doc);
     return;
   }
   if (!play.draft.add({ uuid: doc.uuid, path: "xp", by: -1 })) throw new Refusal("PRIMROSE.Talent.Refused.NoXp", names);
-  const spent = talent.system.training + addTo(play, doc, talent, "training", 1);
+  const spent = talent.system.training + addToItem(play, doc, talent, "training", 1);
   const key = spent < XP_TO_MASTER ? "PRIMROSE.Talent.Note.Trains" : "PRIMROSE.Talent.Note.Masters";
   play.note(say(key, { ...names, spent, needed: XP_TO_MASTER }), doc);
 }
@@ -61,7 +53,7 @@ export const markTalent = defineProcedure(v.object({ item: line, wounded: v.bool
     if (wounded && talents.filter(({ system }) => system.wounded).length >= MOST_WOUNDED_TALENTS) {
       throw new Refusal("PRIMROSE.Talent.Refused.TooMany", { most: MOST_WOUNDED_TALENTS });
     }
-    setOn(play, doc, talent, "wounded", wounded);
+    setOnItem(play, doc, talent, "wounded", wounded);
     play.note(
       say(wounded ? "PRIMROSE.Wound.Note.Talent" : "PRIMROSE.Wound.Note.TalentHealed", { name, talent: talent.name }),
       doc,

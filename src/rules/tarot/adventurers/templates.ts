@@ -22,9 +22,7 @@ export const applyTemplate = defineProcedure(v.object({ template: v.picklist(TEM
     const doc = play.require(play.home.uuid);
     const [{ uuid, name }, denizen, pools] = [doc, denizenOf(doc), TEMPLATE_POOLS[template]];
     if (!denizen) throw new Refusal("PRIMROSE.Denizen.NotOne", { name });
-    for (const [pool, value] of Object.entries(pools)) {
-      for (const part of ["max", "value"]) play.draft.apply({ op: "set", uuid, path: `${pool}.${part}`, value });
-    }
+    for (const [pool, value] of Object.entries(pools)) play.draft.setAll(uuid, pool, { max: value, value });
     if (denizen.rank !== "lord")
       play.draft.apply({ op: "set", uuid, path: "rank", value: template === "elite" ? "elite" : "" });
     play.note(say("PRIMROSE.Wound.Note.Left", { name, ...pools }), doc, GMS_ONLY);

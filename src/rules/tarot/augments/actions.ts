@@ -1,4 +1,5 @@
 import { show } from "../../common/announcement.ts";
+import { requireAmong, type Held } from "../../common/items.ts";
 import type { Play } from "../../common/play.ts";
 import { Refusal, say } from "../../common/text.ts";
 import { refTo, type Doc } from "../../common/world.ts";
@@ -9,7 +10,7 @@ import { engagedWith, warnIfApart } from "../challenge/positions.ts";
 import { inflict, underRiposte } from "../challenge/riposte.ts";
 import { challengeIn, type Figure } from "../challenge/state.ts";
 import { giveEffect } from "../effects.ts";
-import { gearOf, isUsable, requireAmong, type Gear, type Held } from "../items.ts";
+import { gearOf, isUsable, type Gear } from "../items.ts";
 import { caughtBy } from "../weapons/grenades.ts";
 import { notchObject } from "../weapons/hits.ts";
 import { REACH, zonesBetween } from "../weapons/range.ts";

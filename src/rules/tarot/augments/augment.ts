@@ -1,7 +1,8 @@
+import { itemsOfType, setOnItem, type Held } from "../../common/items.ts";
+import { clamp } from "../../common/numbers.ts";
 import type { Play } from "../../common/play.ts";
 import type { Doc, Ref } from "../../common/world.ts";
 import type { Effect } from "../effects.ts";
-import { setOn, type Held } from "../items.ts";
 
 export const AUGMENT = "augment";
 
@@ -55,8 +56,8 @@ export type Augment = {
 /** As it comes out of its box. */
 export const UNUSED = { notches: 0, holds: { id: "", name: "" }, fired: false, firedAt: 0 } satisfies Partial<Augment>;
 
-export function augmentsOf({ items }: Pick<Doc, "items">): Held<Augment>[] {
-  return items.filter(({ type }) => type === AUGMENT) as Held<Augment>[];
+export function augmentsOf(doc: Pick<Doc, "items">): Held<Augment>[] {
+  return itemsOfType(doc, AUGMENT);
 }
 
 export function augmentsThat(doc: Pick<Doc, "items">, power: Power): Held<Augment>[] {
@@ -64,11 +65,11 @@ export function augmentsThat(doc: Pick<Doc, "items">, power: Power): Held<Augmen
 }
 
 export function fire(play: Play, owner: Ref, item: Held<Augment>): void {
-  setOn(play, owner, item, "fired", true);
-  setOn(play, owner, item, "firedAt", Math.floor(play.draft.time));
+  setOnItem(play, owner, item, "fired", true);
+  setOnItem(play, owner, item, "firedAt", Math.floor(play.draft.time));
 }
 
 /** Of a span that began when it was set off. */
 export function secondsLeft({ fired, firedAt }: Augment, span: number, time: number): number {
-  return fired ? Math.min(span, Math.max(0, firedAt + span - time)) : 0;
+  return fired ? clamp(firedAt + span - time, 0, span) : 0;
 }

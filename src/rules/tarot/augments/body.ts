@@ -1,6 +1,7 @@
-import { sum } from "../../common/dice.ts";
+import type { Held } from "../../common/items.ts";
+import { sum } from "../../common/numbers.ts";
 import type { Doc, ItemData } from "../../common/world.ts";
-import { gearOf, type Gear, type Held } from "../items.ts";
+import { gearOf, type Gear } from "../items.ts";
 import { augmentsOf, augmentsThat, type Augment } from "./augment.ts";
 
 /** What her augments make of her. None of it is stored, so it goes when they do. */

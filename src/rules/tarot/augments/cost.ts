@@ -1,10 +1,10 @@
+import type { Held } from "../../common/items.ts";
 import type { Play } from "../../common/play.ts";
-import { Refusal, say, type Phrase } from "../../common/text.ts";
+import { refuseWith, say, type Phrase } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
 import { adventurerOf, spendResolve } from "../adventurer.ts";
 import { hasFreeHand } from "../adventurers/slots.ts";
 import { hasEffect } from "../effects.ts";
-import type { Held } from "../items.ts";
 import { fire, type Augment } from "./augment.ts";
 import { isBlownOff } from "./body.ts";
 
@@ -20,8 +20,7 @@ export function obstacleToUse(doc: Doc, { name: item, system }: Held<Augment>): 
 }
 
 export function payFor(play: Play, doc: Doc, item: Held<Augment>): void {
-  const obstacle = obstacleToUse(doc, item);
-  if (obstacle) throw new Refusal(obstacle.key, obstacle.values);
+  refuseWith(obstacleToUse(doc, item));
   if (item.system.costsResolve && adventurerOf(doc)) spendResolve(play, doc);
   if (!item.system.does.explodes) return;
   fire(play, doc, item);

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { line, uuid, wholeNumber } from "../../common/input.ts";
+import { addToItem, setOnItem, type Held } from "../../common/items.ts";
 import type { Play } from "../../common/play.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
 import { Refusal, say, type Text } from "../../common/text.ts";
@@ -8,7 +9,7 @@ import { denizenOf } from "../adventurer.ts";
 import { unlessIdle } from "../adventurers/marks.ts";
 import { sizeOf } from "../adventurers/slots.ts";
 import { singleOut } from "../adventurers/stacks.ts";
-import { addTo, setOn, type Gear, type Held } from "../items.ts";
+import type { Gear } from "../items.ts";
 import { augmentsThat, MOST_PLATING, UNUSED, type Augment, type Power } from "./augment.ts";
 import { looseGear } from "./body.ts";
 import { ownAugment, requireFit } from "./surgery.ts";
@@ -22,8 +23,8 @@ function ownThat(play: Play, id: string, power: Power): [Doc, Held<Augment>] {
 }
 
 function hold(play: Play, doc: Doc, item: Held<Augment>, { id, name }: Augment["holds"]): Text {
-  setOn(play, doc, item, "holds.id", id);
-  setOn(play, doc, item, "holds.name", name);
+  setOnItem(play, doc, item, "holds.id", id);
+  setOnItem(play, doc, item, "holds.name", name);
   requireFit(play, doc);
   const values = { name: doc.name, item: item.name, held: name };
   play.note(say(name ? "PRIMROSE.Augment.Note.Holds" : "PRIMROSE.Augment.Note.Emptied", values), doc);
@@ -68,7 +69,7 @@ export const embedWeapon = defineProcedure(v.object({ item: line, weapon: line }
     const stack = embeddable(doc).find(({ _id }) => _id === input.weapon);
     if (!stack) throw new Refusal("PRIMROSE.Augment.Refused.NotOneHanded");
     const weapon = singleOut(play, doc, stack);
-    setOn(play, doc, weapon, "at", "pack");
+    setOnItem(play, doc, weapon, "at", "pack");
     return hold(play, doc, sheath, { id: weapon._id, name: weapon.name });
   },
 });
@@ -80,7 +81,7 @@ export const thickenPlating = defineProcedure(v.object({ item: line, slots: whol
     const [doc, item] = ownThat(play, id, "plating");
     const values = { name: doc.name, item: item.name, slots };
     if (slots < item.system.notches) throw new Refusal("PRIMROSE.Augment.Refused.Notched", values);
-    addTo(play, doc, item, "slots", slots - item.system.slots);
+    addToItem(play, doc, item, "slots", slots - item.system.slots);
     requireFit(play, doc);
     play.note(say("PRIMROSE.Augment.Note.Plated", values), doc);
     return unlessIdle(play, item.name);
@@ -93,7 +94,7 @@ export const resetAugment = defineProcedure(v.object({ item: line }), {
 
   start(play, { item: id }) {
     const [doc, item] = ownAugment(play, id);
-    setOn(play, doc, item, "fired", false);
+    setOnItem(play, doc, item, "fired", false);
     play.note(say("PRIMROSE.Augment.Note.Reset", { name: doc.name, item: item.name }), doc);
     return unlessIdle(play, item.name);
   },

@@ -1,8 +1,9 @@
 import type { Option } from "../../common/choice.ts";
+import { addToItem, type Held } from "../../common/items.ts";
 import type { Play } from "../../common/play.ts";
 import { say } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
-import { addTo, gearOf, type Held } from "../items.ts";
+import { gearOf } from "../items.ts";
 import { augmentsThat, MOST_PLATING, type Augment } from "./augment.ts";
 
 /** Armour under the skin. */
@@ -18,7 +19,7 @@ export function platingWays(doc: Doc): (Option & { take(play: Play): void })[] {
     id: item._id,
     label: say("PRIMROSE.Wound.Notch", { item: item.name }),
     take(play) {
-      const notches = item.system.notches + addTo(play, doc, item, "notches", 1);
+      const notches = item.system.notches + addToItem(play, doc, item, "notches", 1);
       const values = { name: doc.name, item: item.name, notches, durability: durabilityOf(item.system) };
       play.note(say("PRIMROSE.Wound.Note.Notched", values), doc);
     },

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { line, wholeNumber } from "../../common/input.ts";
+import { line, nonEmptyLine, wholeNumber } from "../../common/input.ts";
+import { requireAmong, type Held } from "../../common/items.ts";
 import type { Play } from "../../common/play.ts";
 import { checked, defineProcedure } from "../../common/rulebook.ts";
 import { Refusal, say } from "../../common/text.ts";
@@ -7,7 +8,7 @@ import type { Doc } from "../../common/world.ts";
 import { requireAdventurer } from "../adventurer.ts";
 import { placeName, slotsOf } from "../adventurers/slots.ts";
 import { EFFECTS } from "../effects.ts";
-import { CARRIED_AT, requireAmong, type Held } from "../items.ts";
+import { CARRIED_AT } from "../items.ts";
 import { AUGMENT, augmentsOf, AUGMENTS_SETTING, POWERS, UNUSED, type Augment } from "./augment.ts";
 
 export const [MOST_COPIES, MOST_HANDS, MOST_SLOTS, MOST_SURCHARGE] = [9, 4, 21, 1000];
@@ -36,7 +37,7 @@ export function hasRoomFor(doc: Doc, { name, system }: Held<Augment>): boolean {
 }
 
 const augmentSource = v.object({
-  name: v.pipe(line, v.nonEmpty()),
+  name: nonEmptyLine,
   type: v.literal(AUGMENT),
   img: v.optional(v.string()),
   system: v.looseObject({

@@ -3,7 +3,7 @@ import { announce, describeAnnouncement, openOffers } from "../../common/announc
 import { line, MAX_ACTORS, uuids, wholeNumber } from "../../common/input.ts";
 import type { Play } from "../../common/play.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
-import { listOf, Refusal, say, type Text } from "../../common/text.ts";
+import { listOf, Refusal, refuseWith, say, type Text } from "../../common/text.ts";
 import { cardName, FOOL } from "../cards.ts";
 import { granted, SUIT_ICONS } from "../fate-tests.ts";
 import { chosenFavors } from "../fate.ts";
@@ -65,8 +65,7 @@ function pay(play: Play, input: Input, action: Action): { move: Move; way: Way; 
   const card = (isSprung ? faceDownOf(world, by) : undefined) ?? requireInHand(world, by, input.card);
   const way = waysOf(world, by, action).find(({ id }) => id === (input.way ?? id));
   if (!way) throw new Refusal("PRIMROSE.Challenge.Refused.NoWay", { name: by.doc.name, action: actionName(action) });
-  const obstacle = obstacleToAction(world, bid, action, way);
-  if (obstacle) throw new Refusal(obstacle.key, obstacle.values);
+  refuseWith(obstacleToAction(world, bid, action, way));
 
   const targets = targetsOf(play, by, action, input.targets);
   const mob = action.id === "attack" ? input.mob : 1;

@@ -1,3 +1,4 @@
+import { addToItem, setOnItem, type Held } from "../../common/items.ts";
 import type { Play } from "../../common/play.ts";
 import { say } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
@@ -5,7 +6,7 @@ import { adventurerOf } from "../adventurer.ts";
 import { hasFreeHand, obstacleTo } from "../adventurers/slots.ts";
 import { singleOut } from "../adventurers/stacks.ts";
 import { builtInGear } from "../augments/body.ts";
-import { addTo, gearOf, isInUse, isUsable, setOn, type Gear, type Held } from "../items.ts";
+import { gearOf, isInUse, isUsable, type Gear } from "../items.ts";
 import { updateFighter, type Figure } from "./state.ts";
 import { weaponHas } from "./weapon-traits.ts";
 
@@ -38,7 +39,7 @@ export function ammunitionFor(doc: Doc, { system: { uses } }: Held<Gear>): Held<
 /** A sheet has no place for the ground, so the thing waits in her pack, out of reach until she picks it up. */
 export function drop(play: Play, { id, doc }: Figure, stack: Held<Gear>): void {
   const item = singleOut(play, doc, stack);
-  setOn(play, doc, item, "at", "pack");
+  setOnItem(play, doc, item, "at", "pack");
   updateFighter(play, id, ({ dropped }) => ({ dropped: [...dropped, item._id] }));
   play.note(say("PRIMROSE.Challenge.Note.Drops", { name: doc.name, item: item.name }), doc);
 }
@@ -51,11 +52,11 @@ export function droppedBy({ doc, dropped }: Figure): Held<Gear>[] {
 export function gatherUp(play: Play, figure: Figure): void {
   const { doc, strays } = figure;
   for (const item of gearOf(doc).filter(({ _id }) => strays.includes(_id))) {
-    const count = addTo(play, doc, item, "quantity", strays.filter((id) => id === item._id).length);
+    const count = addToItem(play, doc, item, "quantity", strays.filter((id) => id === item._id).length);
     play.note(say("PRIMROSE.Challenge.Note.Gathers", { name: doc.name, item: item.name, count }), doc);
   }
   for (const item of droppedBy(figure)) {
-    if (!obstacleTo(play.require(doc.uuid), item.system, "hand")) setOn(play, doc, item, "at", "hand");
+    if (!obstacleTo(play.require(doc.uuid), item.system, "hand")) setOnItem(play, doc, item, "at", "hand");
     play.note(say("PRIMROSE.Challenge.Note.PicksUp", { name: doc.name, item: item.name }), doc);
   }
 }

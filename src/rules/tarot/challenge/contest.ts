@@ -1,6 +1,6 @@
 import { show } from "../../common/announcement.ts";
-import { sum } from "../../common/dice.ts";
-import type { Modifier } from "../../common/parts.ts";
+import { sum } from "../../common/numbers.ts";
+import { totalOf, type Modifier } from "../../common/parts.ts";
 import type { Play } from "../../common/play.ts";
 import { say, type Text } from "../../common/text.ts";
 import { faceOf, valueOf, type Drawn } from "../cards.ts";
@@ -34,7 +34,7 @@ export function favorsAgainst(by: Figure, { doc }: Figure, reach: Reach): Favor[
 }
 
 export function showValue(play: Play, cards: Drawn[], modifiers: Modifier[], label?: Text): number {
-  const total = sum([...cards.map(({ id }) => valueOf(id)), ...modifiers.map(({ value }) => value)]);
+  const total = sum(cards.map(({ id }) => valueOf(id))) + totalOf(modifiers);
   show(play, { type: "cards", label, faces: cards.map(faceOf), modifiers, total });
   return total;
 }

@@ -1,5 +1,6 @@
 import { show } from "../../common/announcement.ts";
 import { GMS_ONLY } from "../../common/audience.ts";
+import { requireAmong, type Held } from "../../common/items.ts";
 import type { Play } from "../../common/play.ts";
 import { listOf, Refusal, say } from "../../common/text.ts";
 import { adventurerOf, denizenOf } from "../adventurer.ts";
@@ -9,7 +10,7 @@ import { barToCasting, payToCast, workSpell } from "../adventurers/spells.ts";
 import { faceOf, SUITS } from "../cards.ts";
 import { effectName, EFFECTS, endEffect, hasEffect } from "../effects.ts";
 import { testFate } from "../fate.ts";
-import { gearOf, isUsable, requireAmong, spellsOf, type Gear, type Held } from "../items.ts";
+import { gearOf, isUsable, spellsOf, type Gear } from "../items.ts";
 import { hasTrait } from "../traits.ts";
 import { gearById, heldBy } from "./arms.ts";
 import { contestAll, reckon } from "./contest.ts";

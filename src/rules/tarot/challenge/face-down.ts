@@ -1,5 +1,4 @@
-import { sum } from "../../common/dice.ts";
-import type { Modifier } from "../../common/parts.ts";
+import { totalOf, type Modifier } from "../../common/parts.ts";
 import type { Play } from "../../common/play.ts";
 import { say } from "../../common/text.ts";
 import type { World } from "../../common/world.ts";
@@ -41,7 +40,7 @@ export function turnOver(play: Play, id: string, action: string, suit: Suit): Tu
   playFaceUp(play, by, card);
   const { onTurn, favor } = by.laid;
   const modifiers = modifiersOf(play.draft, { by, suit, onTurn, favors: granted({ favor, reason: "" }) });
-  return { card, modifiers, total: valueOf(card.id) + sum(modifiers.map(({ value }) => value)) };
+  return { card, modifiers, total: valueOf(card.id) + totalOf(modifiers) };
 }
 
 /** The same, for an action that adds its value to something else. */

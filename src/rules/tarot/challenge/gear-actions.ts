@@ -1,9 +1,10 @@
+import { setOnItem, type Held } from "../../common/items.ts";
 import type { Play } from "../../common/play.ts";
 import { say } from "../../common/text.ts";
 import type { World } from "../../common/world.ts";
 import { obstacleTo } from "../adventurers/slots.ts";
 import { looseGear } from "../augments/body.ts";
-import { isInUse, isUsable, setOn, type Gear, type Held } from "../items.ts";
+import { isInUse, isUsable, type Gear } from "../items.ts";
 import { droppedBy, gearById, heldBy } from "./arms.ts";
 import type { Move, Way } from "./move.ts";
 import { updateFighter, type Figure } from "./state.ts";
@@ -36,7 +37,7 @@ export function onTheGround(by: Figure): Way[] {
 
 export function takeInHand(play: Play, { by, way }: Move): void {
   const item = gearById(by.doc, way);
-  if (item) setOn(play, by.doc, item, "at", "hand");
+  if (item) setOnItem(play, by.doc, item, "at", "hand");
   if (by.dropped.includes(way))
     updateFighter(play, by.id, ({ dropped }) => ({ dropped: dropped.filter((id) => id !== way) }));
 }

@@ -1,4 +1,4 @@
-import { sum } from "../../common/dice.ts";
+import { totalOf } from "../../common/parts.ts";
 import type { Play } from "../../common/play.ts";
 import { Refusal, say, type Phrase } from "../../common/text.ts";
 import type { Ref, World } from "../../common/world.ts";
@@ -16,7 +16,7 @@ export function deckFor(holder: string): Deck {
 }
 
 export function handSize(world: World, holder: string): number {
-  return holder === GM_HAND ? sum(gmHandLines(world).map(({ value }) => value)) : HAND_SIZE;
+  return holder === GM_HAND ? totalOf(gmHandLines(world)) : HAND_SIZE;
 }
 
 export async function drawInto(play: Play, holder: string, named?: string): Promise<void> {

@@ -1,6 +1,7 @@
+import type { Held } from "../../common/items.ts";
 import type { Text } from "../../common/text.ts";
 import type { Doc, World } from "../../common/world.ts";
-import type { Gear, Held } from "../items.ts";
+import type { Gear } from "../items.ts";
 import { heldBy } from "./arms.ts";
 import { rulesOf } from "./weapon-traits.ts";
 

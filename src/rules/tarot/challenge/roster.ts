@@ -12,7 +12,7 @@ import { discardFaceDown } from "./face-down.ts";
 import { deal } from "./hands.ts";
 import { giveUpInitiative } from "./initiative.ts";
 import { disengage } from "./positions.ts";
-import { CHALLENGE_ICON, closeRound, namesOf, openRound, resetRound } from "./rounds.ts";
+import { CHALLENGE_ICON, closeRound, namesOfFigures, openRound, resetRound } from "./rounds.ts";
 import {
   challengeIn,
   enterRound,
@@ -95,8 +95,8 @@ export const changeRoster = defineProcedure(roster, {
     const joining = figuresIn(play.draft).filter((figure) => !isAmong(before, figure));
     const undealt = joining.filter((figure) => isAble(figure) && !before.some(({ hand }) => hand === figure.hand));
     for (const holder of new Set(undealt.map(({ hand }) => hand))) await deal(play, holder);
-    if (leaving.length) play.note(say("PRIMROSE.Challenge.Note.Leave", { names: namesOf(leaving) }));
-    if (joining.length) play.note(say("PRIMROSE.Challenge.Note.Join", { names: namesOf(joining) }));
+    if (leaving.length) play.note(say("PRIMROSE.Challenge.Note.Leave", { names: namesOfFigures(leaving) }));
+    if (joining.length) play.note(say("PRIMROSE.Challenge.Note.Join", { names: namesOfFigures(joining) }));
     return say("PRIMROSE.Challenge.Roster.Title");
   },
 });

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { announce, describeAnnouncement, openOffers } from "../../common/announcement.ts";
 import type { Play } from "../../common/play.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
-import { listOf, Refusal, say, type Text } from "../../common/text.ts";
+import { namesOf, Refusal, say, type Text } from "../../common/text.ts";
 import type { World } from "../../common/world.ts";
 import { valueOf } from "../cards.ts";
 import { cardsOut, DISCARD, moveCard } from "../decks.ts";
@@ -22,8 +22,8 @@ import { TRIGGERS } from "./triggers.ts";
 
 export const CHALLENGE_ICON = "systems/primrose/icons/sword-clash.svg";
 
-export function namesOf(figures: readonly Figure[]): Text {
-  return listOf(figures.map(({ doc }) => doc.name));
+export function namesOfFigures(figures: readonly Figure[]): Text {
+  return namesOf(figures.map(({ doc }) => doc));
 }
 
 /** Those who have laid an Initiative and have yet to be called. */
@@ -86,7 +86,7 @@ export const callNext = defineProcedure(v.object({ after: v.number() }), {
     if (after !== challenge.call) throw new Refusal("PRIMROSE.Challenge.Refused.MovedOn");
     if (!waiting.length) throw new Refusal("PRIMROSE.Challenge.Refused.NobodyWaits");
     if (!after && idle.length)
-      play.warnings.push(say("PRIMROSE.Challenge.Warn.NoInitiative", { names: namesOf(idle) }));
+      play.warnings.push(say("PRIMROSE.Challenge.Warn.NoInitiative", { names: namesOfFigures(idle) }));
     const lowest = Math.min(...waiting.map(({ initiative }) => valueOf(initiative)));
     const called = waiting.filter(({ initiative }) => valueOf(initiative) === lowest);
     const [count, call] = [Math.max(challenge.count, lowest), after + 1];
@@ -96,7 +96,7 @@ export const callNext = defineProcedure(v.object({ after: v.number() }), {
       updateFighter(play, figure.id, () => ({ calledAt: call }));
       for (const trigger of TRIGGERS) await trigger.turnStart?.(play, figure);
     }
-    return say("PRIMROSE.Challenge.Step.Count", { count, names: namesOf(called) });
+    return say("PRIMROSE.Challenge.Step.Count", { count, names: namesOfFigures(called) });
   },
 });
 
@@ -108,7 +108,7 @@ export const nextRound = defineProcedure(v.object({ after: v.number() }), {
     const { round } = enterRound(play);
     if (after !== round) throw new Refusal("PRIMROSE.Challenge.Refused.MovedOn");
     const waiting = uncalled(play.draft);
-    if (waiting.length) play.warnings.push(say("PRIMROSE.Challenge.Warn.Uncalled", { names: namesOf(waiting) }));
+    if (waiting.length) play.warnings.push(say("PRIMROSE.Challenge.Warn.Uncalled", { names: namesOfFigures(waiting) }));
     const title = announce(
       play,
       say("PRIMROSE.Challenge.Round", { round: round + 1 }),

@@ -1,10 +1,10 @@
 import type { Entry, Settable } from "../../common/changes.ts";
 import type { Play } from "../../common/play.ts";
 import { Refusal } from "../../common/text.ts";
-import type { Doc, World } from "../../common/world.ts";
+import { tableIn, type Doc, type World } from "../../common/world.ts";
 import { isDown } from "../adventurer.ts";
 import type { CardId } from "../cards.ts";
-import { cardsAt, requireTable, tableIn, type OutCard } from "../decks.ts";
+import { cardsAt, requireTable, type OutCard } from "../decks.ts";
 import { hasEffect } from "../effects.ts";
 
 export const SIDES = ["guild", "foes"] as const;
@@ -109,9 +109,7 @@ export function handOf(world: World, holder: string): OutCard[] {
 }
 
 export function setChallenge(play: Play, fields: Partial<Record<keyof Challenge, Settable>>): void {
-  const { uuid } = requireTable(play);
-  for (const [key, value] of Object.entries(fields))
-    play.draft.apply({ op: "set", uuid, path: `challenge.${key}`, value });
+  play.draft.setAll(requireTable(play).uuid, "challenge", fields);
 }
 
 /** Lists change an entry at a time, so that a step can be undone after later ones that left its entries alone. */
@@ -126,13 +124,8 @@ export function setListed(
 }
 
 export function updateFighter(play: Play, id: string, change: (fighter: Fighter) => Partial<Fighter>): void {
-  const fighters = challengeIn(play.draft)?.fighters ?? [];
-  const index = fighters.findIndex((each) => each.id === id);
-  const fighter = fighters[index];
-  if (!fighter) return;
-  setListed(play, "fighters", fighter, false);
-  const entry = { ...fighter, ...change(fighter) };
-  play.draft.apply({ op: "addEntry", uuid: requireTable(play).uuid, path: "challenge.fighters", entry, index });
+  const fighter = challengeIn(play.draft)?.fighters.find((each) => each.id === id);
+  if (fighter) play.draft.putEntry(requireTable(play).uuid, "challenge.fighters", { ...fighter, ...change(fighter) });
 }
 
 /**

@@ -1,10 +1,11 @@
+import { addToItem, type Held } from "../../common/items.ts";
 import type { Play } from "../../common/play.ts";
 import { say, type Phrase } from "../../common/text.ts";
 import type { Doc, World } from "../../common/world.ts";
 import { adventurerOf } from "../adventurer.ts";
 import { hasEffect } from "../effects.ts";
 import type { Favor } from "../favor.ts";
-import { addTo, type Gear, type Held } from "../items.ts";
+import type { Gear } from "../items.ts";
 import { hasTrait, TRAITS, type Trait } from "../traits.ts";
 import { RANGED_RULES } from "../weapons/trait-rules.ts";
 import { ammunitionFor, isUnarmed } from "./arms.ts";
@@ -84,7 +85,7 @@ const missile: WeaponRule = {
   onUse(play, { id, doc }, weapon, isHit) {
     const ammunition = ammunitionFor(doc, weapon);
     if (!ammunition || weaponHas(weapon, "feedsItself")) return;
-    const left = ammunition.system.quantity + addTo(play, doc, ammunition, "quantity", -1);
+    const left = ammunition.system.quantity + addToItem(play, doc, ammunition, "quantity", -1);
     if (!isHit) updateFighter(play, id, ({ strays }) => ({ strays: [...strays, ammunition._id] }));
     play.note(say("PRIMROSE.Challenge.Note.Shoots", { name: doc.name, item: ammunition.name, left }), doc);
   },

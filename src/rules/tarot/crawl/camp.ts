@@ -5,7 +5,7 @@ import type { Choice } from "../../common/choice.ts";
 import { SPANS } from "../../common/clock.ts";
 import type { Play, Story } from "../../common/play.ts";
 import { defineProcedure, defineSequel } from "../../common/rulebook.ts";
-import { listOf, say, type Text } from "../../common/text.ts";
+import { namesOf, say, type Text } from "../../common/text.ts";
 import type { Ref, World } from "../../common/world.ts";
 import { setCamping } from "../adventurers/quick-bonds.ts";
 import { namedIn } from "../fate.ts";
@@ -112,7 +112,7 @@ export const camp = defineProcedure(v.object({}), {
   async start(play) {
     // A table that cannot be drawn on is better found now than halfway through the night.
     await requireMeatgrinder(play);
-    const names = listOf(gatherGuild(play).map(({ name }) => name));
+    const names = namesOf(gatherGuild(play));
     const title = announce(play, say("PRIMROSE.Camp.Title"), "systems/primrose/icons/campfire.svg", names);
     enter(play, "actions");
     return title;

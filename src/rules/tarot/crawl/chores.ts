@@ -1,3 +1,4 @@
+import { addToItem, type Held } from "../../common/items.ts";
 import { Refusal, say } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
 import { isDown } from "../adventurer.ts";
@@ -5,7 +6,7 @@ import { changeBond } from "../adventurers/bonds.ts";
 import { removeNotch } from "../adventurers/remedies.ts";
 import { acquire } from "../adventurers/stacks.ts";
 import { mendablesOf } from "../augments/plating.ts";
-import { addTo, GEAR, gearOf, isUsable, type Gear, type Held } from "../items.ts";
+import { GEAR, gearOf, isUsable, type Gear } from "../items.ts";
 import { carriedWith, hasTrait } from "../traits.ts";
 import { shotMakingWays } from "../weapons/fletching.ts";
 import { PATROLS, type CampAction, type Way } from "./camp-action.ts";
@@ -33,7 +34,7 @@ function topUp(doc: Doc, quiver: Held<Gear>): Way {
     id: quiver._id,
     label: quiver.name,
     take(play) {
-      const count = quantity + addTo(play, doc, quiver, "quantity", bundle - (quantity % bundle));
+      const count = quantity + addToItem(play, doc, quiver, "quantity", bundle - (quantity % bundle));
       play.note(say("PRIMROSE.Camp.Note.Fletched", { name: doc.name, item: quiver.name, count }), doc);
     },
   };

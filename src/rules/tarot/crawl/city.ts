@@ -3,7 +3,7 @@ import { announce, describeAnnouncement, openOffers } from "../../common/announc
 import type { Choice } from "../../common/choice.ts";
 import type { Story } from "../../common/play.ts";
 import { defineProcedure, defineSequel } from "../../common/rulebook.ts";
-import { listOf, say } from "../../common/text.ts";
+import { namesOf, say } from "../../common/text.ts";
 import type { World } from "../../common/world.ts";
 import { isDown } from "../adventurer.ts";
 import { restockAll } from "./arranging.ts";
@@ -46,7 +46,7 @@ export const city = defineProcedure(v.object({ taxed: v.optional(v.boolean(), tr
       play,
       say("PRIMROSE.City.Title"),
       "systems/primrose/icons/medieval-gate.svg",
-      listOf(guild.map(({ name }) => name)),
+      namesOf(guild),
     );
     enterStage(play, "open", say("PRIMROSE.City.Stage.open"));
     liftDarkness(play, true);

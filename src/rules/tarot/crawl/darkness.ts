@@ -1,8 +1,9 @@
+import type { Held } from "../../common/items.ts";
 import type { Play } from "../../common/play.ts";
-import { listOf, say } from "../../common/text.ts";
+import { namesOf, say } from "../../common/text.ts";
 import type { Doc, World } from "../../common/world.ts";
 import { endEffect, giveEffect, hasEffect } from "../effects.ts";
-import { gearOf, isUsable, type Gear, type Held } from "../items.ts";
+import { gearOf, isUsable, type Gear } from "../items.ts";
 import { hasTrait } from "../traits.ts";
 import { crawlIn, guildIn, setListed } from "./state.ts";
 
@@ -34,7 +35,7 @@ export function liftDarkness(play: Play, daylight = false): void {
 export function fallDark(play: Play): void {
   const { draft } = play;
   const lost = guildIn(draft).filter((doc) => sightOf(draft, doc) === "dark");
-  if (lost.length) play.note(say("PRIMROSE.Crawl.Note.Dark", { names: listOf(lost.map(({ name }) => name)) }));
+  if (lost.length) play.note(say("PRIMROSE.Crawl.Note.Dark", { names: namesOf(lost) }));
   for (const doc of lost) {
     if (hasEffect(doc, "blind")) continue;
     setListed(play, "benighted", { id: doc.uuid }, true);

@@ -1,4 +1,5 @@
 import type { Option } from "../../common/choice.ts";
+import { addToItem, requireAmong, setOnItem, type Held } from "../../common/items.ts";
 import type { Play } from "../../common/play.ts";
 import { defineSequel } from "../../common/rulebook.ts";
 import { say } from "../../common/text.ts";
@@ -6,7 +7,7 @@ import { refTo, type Doc, type Ref } from "../../common/world.ts";
 import { isDown } from "../adventurer.ts";
 import { kindle } from "../adventurers/lights.ts";
 import { useUp } from "../adventurers/stacks.ts";
-import { addTo, gearOf, isUsable, requireAmong, setOn, type Gear, type Held } from "../items.ts";
+import { gearOf, isUsable, type Gear } from "../items.ts";
 import { fallDark, flamesOf } from "./darkness.ts";
 import { guildIn } from "./state.ts";
 
@@ -15,13 +16,13 @@ const GO_WITHOUT = "without";
 /** Returns whether it went out. A lantern is left empty, and a torch leaves nothing. */
 function flicker(play: Play, doc: Doc, light: Held<Gear>): boolean {
   const { flickers, uses, quantity } = light.system;
-  const left = flickers.value + addTo(play, doc, light, "flickers.value", -1);
+  const left = flickers.value + addToItem(play, doc, light, "flickers.value", -1);
   const values = { name: doc.name, item: light.name, left };
   play.note(say(left ? "PRIMROSE.Crawl.Note.Flickers" : "PRIMROSE.Crawl.Note.Out", values), doc);
   if (left) return false;
-  setOn(play, doc, light, "lit", false);
+  setOnItem(play, doc, light, "lit", false);
   if (uses) return true;
-  if (quantity > 1) addTo(play, doc, light, "flickers.value", flickers.max);
+  if (quantity > 1) addToItem(play, doc, light, "flickers.value", flickers.max);
   useUp(play, doc, light);
   return true;
 }

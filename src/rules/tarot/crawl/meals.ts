@@ -1,11 +1,12 @@
 import type { Choice, Option } from "../../common/choice.ts";
+import type { Held } from "../../common/items.ts";
 import type { Play, Story } from "../../common/play.ts";
 import { defineSequel } from "../../common/rulebook.ts";
 import { say } from "../../common/text.ts";
 import { refTo, type Doc, type Ref, type World } from "../../common/world.ts";
 import { isDown, setCondition } from "../adventurer.ts";
 import { useUp } from "../adventurers/stacks.ts";
-import { gearOf, isUsable, type Gear, type Held } from "../items.ts";
+import { gearOf, isUsable, type Gear } from "../items.ts";
 import { FED, UNFED } from "./camp-action.ts";
 import { choiceFor, isMarked, mark, membersOf } from "./stages.ts";
 import { isListed, setListed } from "./state.ts";

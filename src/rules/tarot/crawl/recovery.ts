@@ -1,5 +1,6 @@
 import type { Choice, Field, Option } from "../../common/choice.ts";
 import { multiplyHealing } from "../../common/intents.ts";
+import { setOnItem } from "../../common/items.ts";
 import type { Play, Story } from "../../common/play.ts";
 import { defineSequel } from "../../common/rulebook.ts";
 import { say } from "../../common/text.ts";
@@ -16,7 +17,7 @@ import {
 } from "../adventurer.ts";
 import { changeBond } from "../adventurers/bonds.ts";
 import { hasQuickBonds } from "../adventurers/quick-bonds.ts";
-import { setOn, talentsOf } from "../items.ts";
+import { talentsOf } from "../items.ts";
 import { choiceFor, isMarked, mark, marksOn, membersOf } from "./stages.ts";
 
 /** Burning Bonds, at a camp or in common lodgings. */
@@ -41,7 +42,7 @@ export function remediesFor(doc: Doc): Remedy[] {
       id: talent._id,
       label: say("PRIMROSE.Camp.Heal", { talent: talent.name }),
       take(play) {
-        setOn(play, doc, talent, "wounded", false);
+        setOnItem(play, doc, talent, "wounded", false);
         play.note(say("PRIMROSE.Wound.Note.TalentHealed", { name: doc.name, talent: talent.name }), doc);
       },
     }));

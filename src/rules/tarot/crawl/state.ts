@@ -1,9 +1,9 @@
 import type { Play } from "../../common/play.ts";
 import { isAway } from "../../common/presence.ts";
 import { Refusal, say, type Text } from "../../common/text.ts";
-import type { Doc, World } from "../../common/world.ts";
+import { tableIn, type Doc, type World } from "../../common/world.ts";
 import { adventurerOf } from "../adventurer.ts";
-import { requireTable, tableIn } from "../decks.ts";
+import { requireTable } from "../decks.ts";
 
 /** In minutes. The game leaves a watch's length to the table, and the world clock needs one. */
 export const WATCH_LENGTHS = [10, 30, 60, 120, 240, 480] as const;

@@ -1,6 +1,6 @@
 import type { Play } from "../../common/play.ts";
 import { rollOnTable, rowInWords, rowsAt } from "../../common/roll-tables.ts";
-import { Refusal, say, type Phrase } from "../../common/text.ts";
+import { Refusal, refuseWith, say, type Phrase } from "../../common/text.ts";
 import type { Campaign, Ref, RollTable, Row, World } from "../../common/world.ts";
 import { fillBrackets } from "../brackets.ts";
 import { inNumerals } from "../card-names.ts";
@@ -39,7 +39,7 @@ export async function findTable(
 
 export async function tableFor(play: Play, use: TableUse): Promise<RollTable | undefined> {
   const { table, problem } = await findTable(play.campaign, play.draft, use);
-  if (problem) throw new Refusal(problem.key, problem.values);
+  refuseWith(problem);
   return table;
 }
 

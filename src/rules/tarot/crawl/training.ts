@@ -1,9 +1,11 @@
+import { addToItem, requireAmong, type Held } from "../../common/items.ts";
+import { upTo } from "../../common/numbers.ts";
 import type { Play } from "../../common/play.ts";
 import { defineSequel } from "../../common/rulebook.ts";
 import { Refusal, say } from "../../common/text.ts";
 import { refTo, type Doc, type Ref } from "../../common/world.ts";
 import { adventurerOf, isDown } from "../adventurer.ts";
-import { addTo, requireAmong, talentsOf, XP_TO_MASTER, type Held, type Talent } from "../items.ts";
+import { talentsOf, XP_TO_MASTER, type Talent } from "../items.ts";
 import { ACTED, type CampAction } from "./camp-action.ts";
 import { isMarked, mark } from "./stages.ts";
 
@@ -40,8 +42,8 @@ export const teach = defineSequel<Lesson>("tarot.teach", (play, lesson, { option
   const wanted = Math.min(lesson.xp, XP_TO_MASTER - talent.system.training);
   const xp = -play.draft.add({ uuid: pupil.uuid, path: "xp", by: -wanted });
   if (!xp) throw new Refusal("PRIMROSE.Talent.Refused.NoXp", { name: pupil.name, talent: talent.name });
-  const spent = talent.system.training + addTo(play, pupil, talent, "training", xp);
-  addTo(play, pupil, talent, "prepaid", xp);
+  const spent = talent.system.training + addToItem(play, pupil, talent, "training", xp);
+  addToItem(play, pupil, talent, "prepaid", xp);
   mark(play, ACTED, mentor);
   const key = spent < XP_TO_MASTER ? "PRIMROSE.Camp.Note.Trained" : "PRIMROSE.Camp.Note.Mastered";
   play.note(
@@ -58,7 +60,7 @@ export const train: CampAction = {
   quiet: true,
 
   fields({ doc }) {
-    const amounts = Array.from({ length: Math.min(xpOf(doc), XP_TO_MASTER) }, (_, index) => String(index + 1));
+    const amounts = upTo(Math.min(xpOf(doc), XP_TO_MASTER)).map(String);
     return [
       {
         id: "xp",

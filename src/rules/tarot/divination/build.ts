@@ -1,13 +1,14 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement } from "../../common/announcement.ts";
 import { line } from "../../common/input.ts";
+import type { Held } from "../../common/items.ts";
 import { actorToFill, admit, copyOf, newcomerSchema } from "../../common/newcomer.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
-import { listOf, Refusal, say, type Text } from "../../common/text.ts";
+import { capitalised, listOf, Refusal, say, type Text } from "../../common/text.ts";
 import { ADVENTURER, adventurerOf } from "../adventurer.ts";
 import { suitName, SUITS } from "../cards.ts";
-import { GEAR, TALENT, XP_TO_MASTER, type Gear, type Held } from "../items.ts";
-import { capitalised, PLAYERS_CHOICE, readSpread, SPREAD_SIZE, type Reading } from "./chart.ts";
+import { GEAR, TALENT, XP_TO_MASTER, type Gear } from "../items.ts";
+import { PLAYERS_CHOICE, readSpread, SPREAD_SIZE, type Reading } from "./chart.ts";
 import { onOffer } from "../weapons/eras.ts";
 import { dealKit } from "./kit.ts";
 import { DIVINATION_ICON, spreads, spreadSoFar } from "./spread.ts";

@@ -1,3 +1,4 @@
+import type { Entry } from "../../common/changes.ts";
 import type { Attributes } from "../adventurer.ts";
 import { CARDS, FOOL, suitOf, SUITS, valueOf, type CardId, type Suit } from "../cards.ts";
 
@@ -67,8 +68,4 @@ export function readSpread([kithCard, kinCard, ...rest]: readonly CardId[]): Rea
   const path = suitIn(rest[0]);
   const leftOver = SUITS.find((suit) => attributes[suit] === 2) ?? path;
   return { ...kithBy(kithCard), kin: KITHS[suitIn(kithCard)].kin[suitIn(kinCard)], path, attributes, claims, leftOver };
-}
-
-export function capitalised(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1);
 }

@@ -1,7 +1,7 @@
-import { sum } from "../../common/dice.ts";
+import { sum } from "../../common/numbers.ts";
 import type { Play } from "../../common/play.ts";
 import { reachOf, rollOnTable, rowInWords, rowsAt, tableProblem } from "../../common/roll-tables.ts";
-import { Refusal, say, type Phrase } from "../../common/text.ts";
+import { Refusal, refuseWith, say, type Phrase } from "../../common/text.ts";
 import type { RollTable } from "../../common/world.ts";
 import { fillBrackets } from "../brackets.ts";
 import { readCard } from "../card-names.ts";
@@ -33,16 +33,14 @@ export function typedProblems(named: readonly string[]): (Phrase | undefined)[] 
 }
 
 export function requireTyped(named: readonly string[]): (CardId | undefined)[] {
-  const problem = typedProblems(named).find(Boolean);
-  if (problem) throw new Refusal(problem.key, problem.values);
+  refuseWith(typedProblems(named).find(Boolean));
   return typedCards(named);
 }
 
 export async function requireShipped(play: Play, slug: string): Promise<RollTable> {
   const table = await play.campaign.shippedTable(slug);
   if (!table) throw new Refusal("PRIMROSE.Divination.Refused.NoTable", { slug });
-  const problem = tableProblem(table);
-  if (problem) throw new Refusal(problem.key, problem.values);
+  refuseWith(tableProblem(table));
   return table;
 }
 

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement } from "../../common/announcement.ts";
 import { GMS_ONLY } from "../../common/audience.ts";
+import { escaped } from "../../common/html.ts";
 import { line, MAX_LINE } from "../../common/input.ts";
 import { admit } from "../../common/newcomer.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
@@ -12,10 +13,6 @@ import { DIVINATION_ICON } from "./spread.ts";
 
 /** Notes are stored as written, so their headings come in the GM's own language. */
 const makeInput = v.object({ headings: v.object({ look: line, manner: line, want: line, secret: line }) });
-
-function escaped(text: string): string {
-  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-}
 
 export const makeNpc = defineProcedure(makeInput, {
   id: "tarot.makeNpc",

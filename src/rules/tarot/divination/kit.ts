@@ -1,7 +1,8 @@
+import type { Held } from "../../common/items.ts";
 import type { ItemData } from "../../common/world.ts";
 import { isWearable, placeFor, type Bearer } from "../adventurers/slots.ts";
 import { valueOf, type CardId, type Suit } from "../cards.ts";
-import { gearOf, type Gear, type Held } from "../items.ts";
+import { gearOf, type Gear } from "../items.ts";
 import { hasTrait } from "../traits.ts";
 import { startingAt } from "./chart.ts";
 

@@ -3,9 +3,9 @@ import { line } from "../../common/input.ts";
 import { rollKeeper } from "../../common/kept-rolls.ts";
 import type { Play } from "../../common/play.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
-import { Refusal, say } from "../../common/text.ts";
+import { capitalised, Refusal, say } from "../../common/text.ts";
 import { valueOf, type CardId } from "../cards.ts";
-import { capitalised, kithBy, startingAt, SUITED } from "./chart.ts";
+import { kithBy, startingAt, SUITED } from "./chart.ts";
 import { lookUp, pickFrom, requireShipped, requireTyped } from "./dealing.ts";
 
 export const ASPECTS = ["name", "folk", "motif", "look", "manner", "want", "secret", "likes", "hates"] as const;

@@ -1,7 +1,8 @@
+import type { Held } from "../../common/items.ts";
 import type { Play } from "../../common/play.ts";
 import type { ItemData } from "../../common/world.ts";
 import type { Suit } from "../cards.ts";
-import { TALENT, talentsOf, XP_TO_MASTER, type Held, type Talent } from "../items.ts";
+import { TALENT, talentsOf, XP_TO_MASTER, type Talent } from "../items.ts";
 
 const isCalled = (name: string) => (item: ItemData) => item.name.toLowerCase() === name.toLowerCase();
 

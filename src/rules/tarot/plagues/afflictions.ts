@@ -1,6 +1,6 @@
+import { itemsOfType, type Held } from "../../common/items.ts";
 import type { Play } from "../../common/play.ts";
 import type { Doc, ItemData, Ref } from "../../common/world.ts";
-import type { Held } from "../items.ts";
 
 export const AFFLICTION = "affliction";
 
@@ -30,8 +30,8 @@ export type Affliction = {
   owed: string;
 };
 
-export function afflictionsOf({ items }: Pick<Doc, "items">): Held<Affliction>[] {
-  return items.filter(({ type }) => type === AFFLICTION) as Held<Affliction>[];
+export function afflictionsOf(doc: Pick<Doc, "items">): Held<Affliction>[] {
+  return itemsOfType(doc, AFFLICTION);
 }
 
 export function asAffliction(item: ItemData | undefined): Held<Affliction> | undefined {

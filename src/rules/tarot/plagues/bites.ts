@@ -1,4 +1,5 @@
 import { sendIntent } from "../../common/intents.ts";
+import { setOnItem, type Held } from "../../common/items.ts";
 import type { Play } from "../../common/play.ts";
 import { defineSequel } from "../../common/rulebook.ts";
 import { say } from "../../common/text.ts";
@@ -8,7 +9,6 @@ import { cardName, isCourt, type CardId } from "../cards.ts";
 import { challengeIn, figuresIn } from "../challenge/state.ts";
 import type { Trigger } from "../challenge/triggers.ts";
 import { guildIn } from "../crawl/state.ts";
-import { setOn, type Held } from "../items.ts";
 import type { Watcher } from "../watchers.ts";
 import { harmOf } from "../wounds.ts";
 import { withSymptom, type Affliction } from "./afflictions.ts";
@@ -37,8 +37,8 @@ function hostsIn(world: World, tested: Doc[] = []): Host[] {
 
 function rouse(play: Play, { doc, plague }: Host, id: CardId): void {
   const round = challengeIn(play.draft)?.deal;
-  if (round) setOn(play, doc, plague, "round", round);
-  setOn(play, doc, plague, "owed", "");
+  if (round) setOnItem(play, doc, plague, "round", round);
+  setOnItem(play, doc, plague, "owed", "");
   play.ask({
     prompt: say("PRIMROSE.Plague.Bite.Prompt", { card: cardName({ id }), name: doc.name, plague: plague.name }),
     choosers: ["gm"],
@@ -65,7 +65,7 @@ export const courtInChallenge: Trigger = {
   cardPlayed(play, _, { id }, isTold) {
     for (const host of isCourt(id) ? hostsIn(play.draft) : []) {
       if (isTold) rouse(play, host, id);
-      else setOn(play, host.doc, host.plague, "owed", id);
+      else setOnItem(play, host.doc, host.plague, "owed", id);
     }
   },
   roundEnd(play) {

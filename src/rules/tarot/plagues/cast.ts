@@ -1,12 +1,12 @@
 import { show } from "../../common/announcement.ts";
 import { GMS_ONLY } from "../../common/audience.ts";
+import type { Held } from "../../common/items.ts";
 import type { Play } from "../../common/play.ts";
 import { rollOnTable, rowInWords } from "../../common/roll-tables.ts";
 import { defineSequel } from "../../common/rulebook.ts";
 import { Refusal, say } from "../../common/text.ts";
 import { refTo, type Doc, type Ref, type RollTable, type Row } from "../../common/world.ts";
 import { fillBrackets } from "../brackets.ts";
-import type { Held } from "../items.ts";
 import { asAffliction, type Affliction } from "./afflictions.ts";
 import { afflict } from "./onset.ts";
 

@@ -1,5 +1,6 @@
 import { show } from "../../common/announcement.ts";
 import { timeInWords, UNITS } from "../../common/clock.ts";
+import type { Held } from "../../common/items.ts";
 import type { Play } from "../../common/play.ts";
 import { defineSequel } from "../../common/rulebook.ts";
 import { listOf, say, type Text } from "../../common/text.ts";
@@ -10,7 +11,7 @@ import { faceOf, valueOf } from "../cards.ts";
 import { guildIn, takesPart } from "../crawl/state.ts";
 import { drawSuited } from "../decks.ts";
 import { namedCardFields, namedIn } from "../fate.ts";
-import { gearOf, isUsable, notch, type Held } from "../items.ts";
+import { gearOf, isUsable, notch } from "../items.ts";
 import { hasTrait } from "../traits.ts";
 import { contract, type Affliction } from "./afflictions.ts";
 

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement } from "../../common/announcement.ts";
 import { line } from "../../common/input.ts";
+import { requireAmong } from "../../common/items.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
 import { say } from "../../common/text.ts";
 import { requirePerson } from "../adventurer.ts";
-import { requireAmong } from "../items.ts";
 import { afflictionsOf, remove } from "./afflictions.ts";
 import { castPlague, requirePlague } from "./cast.ts";
 import { afflict } from "./onset.ts";

@@ -1,13 +1,14 @@
 import * as v from "valibot";
 import { line } from "../../common/input.ts";
+import { requireAmong, setOnItem, withinItem, type Held } from "../../common/items.ts";
 import type { Play } from "../../common/play.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
-import { Refusal, say, type Phrase } from "../../common/text.ts";
+import { refuseWith, say, type Phrase } from "../../common/text.ts";
 import type { Ref } from "../../common/world.ts";
 import { givenGear, ownGear } from "../adventurers/packing.ts";
 import { acquire, useUp } from "../adventurers/stacks.ts";
 import { liftDarkness } from "../crawl/darkness.ts";
-import { isUsable, requireAmong, setOn, type Gear, type Held } from "../items.ts";
+import { isUsable, type Gear } from "../items.ts";
 import { hasTrait } from "../traits.ts";
 import { fittingsOf, givesLight } from "./fittings.ts";
 
@@ -23,12 +24,9 @@ export function obstacleToFitting(gun: Held<Gear>, part: Held<Gear>): Phrase | u
   return fitted.length >= MOST_FITTINGS ? say("PRIMROSE.Arms.Refused.Crowded", values) : undefined;
 }
 
-function setFitted(play: Play, { uuid }: Ref, gun: Held<Gear>, part: Held<Gear>, isFitted: boolean): void {
-  const [within, entry] = [
-    { id: gun._id, name: gun.name },
-    { id: part._id, item: JSON.stringify(part) },
-  ];
-  play.draft.apply({ op: isFitted ? "addEntry" : "removeEntry", uuid, within, path: "fittings", entry });
+function setFitted(play: Play, owner: Ref, gun: Held<Gear>, part: Held<Gear>, isFitted: boolean): void {
+  const entry = { id: part._id, item: JSON.stringify(part) };
+  play.draft.apply({ op: isFitted ? "addEntry" : "removeEntry", ...withinItem(owner, gun), path: "fittings", entry });
 }
 
 /** `part` is the id of one that she carries, or a whole Item from elsewhere. */
@@ -38,8 +36,7 @@ export const fitAttachment = defineProcedure(v.object({ gun: line, part: v.unkno
   start(play, input) {
     const [doc, gun] = ownGear(play, input.gun);
     const part = typeof input.part === "string" ? ownGear(play, input.part)[1] : givenGear(play, input.part);
-    const obstacle = obstacleToFitting(gun, part);
-    if (obstacle) throw new Refusal(obstacle.key, obstacle.values);
+    refuseWith(obstacleToFitting(gun, part));
     if (part._id) useUp(play, doc, part);
     setFitted(
       play,
@@ -49,7 +46,7 @@ export const fitAttachment = defineProcedure(v.object({ gun: line, part: v.unkno
       true,
     );
     if (part.system.lit && gun.system.at !== "pack") {
-      setOn(play, doc, gun, "lit", true);
+      setOnItem(play, doc, gun, "lit", true);
       liftDarkness(play);
     }
     play.note(say("PRIMROSE.Arms.Note.Fits", { name: doc.name, item: part.name, gun: gun.name }), doc);
@@ -64,7 +61,7 @@ export const removeAttachment = defineProcedure(v.object({ gun: line, part: line
     const [doc, gun] = ownGear(play, input.gun);
     const part = requireAmong(fittingsOf(gun.system), input.part, doc);
     setFitted(play, doc, gun, part, false);
-    if (!givesLight(ownGear(play, gun._id)[1].system)) setOn(play, doc, gun, "lit", false);
+    if (!givesLight(ownGear(play, gun._id)[1].system)) setOnItem(play, doc, gun, "lit", false);
     acquire(play, play.require(doc.uuid), part);
     play.note(say("PRIMROSE.Arms.Note.Unfits", { name: doc.name, item: part.name, gun: gun.name }), doc);
     return say("PRIMROSE.Arms.Step.Unfitted");

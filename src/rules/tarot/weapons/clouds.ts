@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { line } from "../../common/input.ts";
+import type { Held } from "../../common/items.ts";
 import type { Play } from "../../common/play.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
 import { Refusal, say } from "../../common/text.ts";
 import { enterAsFighter, enterRound, type Figure, type Lingering } from "../challenge/state.ts";
 import { effectsOf, endEffect, type Effect } from "../effects.ts";
-import type { Gear, Held } from "../items.ts";
+import type { Gear } from "../items.ts";
 import { hasTrait, type Trait } from "../traits.ts";
 import { keptItem } from "./fittings.ts";
 import { afflict } from "./hits.ts";

@@ -1,4 +1,5 @@
-import type { Gear, Held } from "../items.ts";
+import type { Held } from "../../common/items.ts";
+import type { Gear } from "../items.ts";
 import { hasTrait } from "../traits.ts";
 
 /** An Item that is kept inside another document, as JSON. */

@@ -1,8 +1,9 @@
+import { addToItem, type Held } from "../../common/items.ts";
 import { Refusal, say } from "../../common/text.ts";
 import type { Doc } from "../../common/world.ts";
 import { acquire, lotOf, useUp } from "../adventurers/stacks.ts";
 import type { Way } from "../crawl/camp-action.ts";
-import { addTo, GEAR, gearOf, isUsable, type Gear, type Held } from "../items.ts";
+import { GEAR, gearOf, isUsable, type Gear } from "../items.ts";
 import { hasTrait } from "../traits.ts";
 import { capacityOf } from "./loading.ts";
 import { dryWith } from "./powder.ts";
@@ -12,7 +13,7 @@ function gatherBullets(doc: Doc, sling: Held<Gear>): Way {
     id: sling._id,
     label: sling.name,
     take(play) {
-      addTo(play, doc, sling, "charge.fired", -sling.system.charge.fired);
+      addToItem(play, doc, sling, "charge.fired", -sling.system.charge.fired);
       play.note(
         say("PRIMROSE.Arms.Note.Bullets", { name: doc.name, item: sling.name, count: capacityOf(sling.system) }),
         doc,

@@ -1,4 +1,5 @@
 import { offerOnce } from "../../common/announcement.ts";
+import type { Held } from "../../common/items.ts";
 import type { Play } from "../../common/play.ts";
 import { defineSequel } from "../../common/rulebook.ts";
 import { Refusal, say, type Phrase } from "../../common/text.ts";
@@ -11,7 +12,7 @@ import type { Move } from "../challenge/move.ts";
 import { areApart } from "../challenge/positions.ts";
 import { challengeIn, figuresIn, type Figure } from "../challenge/state.ts";
 import { hasEffect } from "../effects.ts";
-import type { Gear, Held } from "../items.ts";
+import type { Gear } from "../items.ts";
 import { hasTrait, inUseWith } from "../traits.ts";
 import { raiseCloud } from "./clouds.ts";
 import { linger } from "./lingering.ts";

@@ -1,3 +1,4 @@
+import type { Held } from "../../common/items.ts";
 import type { Play } from "../../common/play.ts";
 import { say } from "../../common/text.ts";
 import type { Doc, World } from "../../common/world.ts";
@@ -7,7 +8,7 @@ import type { Arm } from "../challenge/modes.ts";
 import { challengeIn, type Figure } from "../challenge/state.ts";
 import type { Blow } from "../challenge/weapon-traits.ts";
 import type { Favor } from "../favor.ts";
-import { notch, talentsOf, XP_TO_MASTER, type Gear, type Held } from "../items.ts";
+import { notch, talentsOf, XP_TO_MASTER, type Gear } from "../items.ts";
 import { hasTrait, traitsOf, type Trait } from "../traits.ts";
 import { fittingsOf } from "./fittings.ts";
 import { zonesBetween } from "./range.ts";

@@ -1,3 +1,4 @@
+import type { Held } from "../../common/items.ts";
 import type { Play } from "../../common/play.ts";
 import { defineSequel } from "../../common/rulebook.ts";
 import { say } from "../../common/text.ts";
@@ -11,7 +12,7 @@ import { disengage } from "../challenge/positions.ts";
 import { enterRound, requireFigure, type Figure } from "../challenge/state.ts";
 import type { Blow } from "../challenge/weapon-traits.ts";
 import { giveEffect, type Effect } from "../effects.ts";
-import { gearOf, isUsable, notch, type Gear, type Held } from "../items.ts";
+import { gearOf, isUsable, notch, type Gear } from "../items.ts";
 
 /** What a hit can do besides a Wound. */
 

@@ -1,9 +1,10 @@
+import type { Held } from "../../common/items.ts";
 import type { Play } from "../../common/play.ts";
 import { Refusal } from "../../common/text.ts";
 import type { World } from "../../common/world.ts";
 import { challengeIn, figuresIn, setListed, type Figure, type Lingering } from "../challenge/state.ts";
 import { requireTable } from "../decks.ts";
-import type { Gear, Held } from "../items.ts";
+import type { Gear } from "../items.ts";
 
 export type Kind = "cloud" | "fuse" | "afterburn";
 
@@ -39,13 +40,5 @@ export function forget(play: Play, entry: Lingering): void {
 
 /** It keeps its place in the list. */
 export function setInside(play: Play, entry: Lingering, inside: string[]): void {
-  const index = challengeIn(play.draft)?.lingering.findIndex(({ id }) => id === entry.id);
-  forget(play, entry);
-  play.draft.apply({
-    op: "addEntry",
-    uuid: requireTable(play).uuid,
-    path: "challenge.lingering",
-    entry: { ...entry, inside },
-    index,
-  });
+  play.draft.putEntry(requireTable(play).uuid, "challenge.lingering", { ...entry, inside });
 }

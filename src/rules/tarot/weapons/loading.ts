@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { line } from "../../common/input.ts";
+import { addToItem, setOnItem, type Held } from "../../common/items.ts";
 import type { Play } from "../../common/play.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
-import { Refusal, say, type Phrase } from "../../common/text.ts";
+import { Refusal, refuseWith, say, type Phrase } from "../../common/text.ts";
 import type { Doc, World } from "../../common/world.ts";
 import { adventurerOf } from "../adventurer.ts";
 import { ownGear } from "../adventurers/packing.ts";
@@ -10,7 +11,7 @@ import { useUp } from "../adventurers/stacks.ts";
 import { ammunitionFor } from "../challenge/arms.ts";
 import type { Way } from "../challenge/move.ts";
 import { challengeIn, figureIn, figuresIn, type Figure } from "../challenge/state.ts";
-import { addTo, gearOf, isUsable, setOn, type Gear, type Held } from "../items.ts";
+import { gearOf, isUsable, type Gear } from "../items.ts";
 import { hasTrait } from "../traits.ts";
 
 /** Weapons that count their own shots. */
@@ -36,7 +37,7 @@ export function obstacleIfEmpty(_by: Figure, { name, system }: Held<Gear>): Phra
 }
 
 export function spendShot(play: Play, { doc }: Figure, weapon: Held<Gear>): void {
-  addTo(play, doc, weapon, "charge.fired", 1);
+  addToItem(play, doc, weapon, "charge.fired", 1);
   const values = { item: weapon.name, left: shotsIn(weapon.system) - 1, capacity: capacityOf(weapon.system) };
   play.note(say("PRIMROSE.Arms.Note.Fired", values), doc);
 }
@@ -65,8 +66,8 @@ export function magazineWay(doc: Doc, weapon: Held<Gear>): Way | undefined {
 export function refill(play: Play, doc: Doc, weapon: Held<Gear>): void {
   const { fired, rammed } = weapon.system.charge;
   spendSupply(play, doc, weapon);
-  addTo(play, doc, weapon, "charge.fired", -fired);
-  addTo(play, doc, weapon, "charge.rammed", -rammed);
+  addToItem(play, doc, weapon, "charge.fired", -fired);
+  addToItem(play, doc, weapon, "charge.rammed", -rammed);
   play.note(say("PRIMROSE.Arms.Note.Loaded", { name: doc.name, item: weapon.name }), doc);
 }
 
@@ -82,10 +83,10 @@ export function ramrodWay(_doc: Doc, { _id, name, system }: Held<Gear>, world: W
 export function ram(play: Play, doc: Doc, weapon: Held<Gear>): void {
   const { rammed } = weapon.system.charge;
   const isDone = rammed + 1 >= POWDER_ROUNDS;
-  setOn(play, doc, weapon, "charge.deal", challengeIn(play.draft)?.deal ?? "");
-  addTo(play, doc, weapon, "charge.rammed", isDone ? -rammed : 1);
+  setOnItem(play, doc, weapon, "charge.deal", challengeIn(play.draft)?.deal ?? "");
+  addToItem(play, doc, weapon, "charge.rammed", isDone ? -rammed : 1);
   if (!isDone) return;
-  addTo(play, doc, weapon, "charge.fired", -1);
+  addToItem(play, doc, weapon, "charge.fired", -1);
   play.note(say("PRIMROSE.Arms.Note.Loaded", { name: doc.name, item: weapon.name }), doc);
 }
 
@@ -106,7 +107,7 @@ export const reloadAtLeisure = defineProcedure(v.object({ item: line }), {
     const [values, obstacle] = [{ name: doc.name, item: weapon.name }, obstacleIfUnsupplied(doc, weapon)];
     if (!mayReload(weapon.system)) throw new Refusal("PRIMROSE.Adventurer.Refused.Already", values);
     if (figureIn(play.draft, doc.uuid)) throw new Refusal("PRIMROSE.Arms.Refused.Fighting", values);
-    if (obstacle) throw new Refusal(obstacle.key, obstacle.values);
+    refuseWith(obstacle);
     refill(play, doc, weapon);
     return weapon.name;
   },

@@ -3,16 +3,17 @@ import { announce, describeAnnouncement } from "../../common/announcement.ts";
 import type { Choice } from "../../common/choice.ts";
 import { line } from "../../common/input.ts";
 import { sendIntent } from "../../common/intents.ts";
+import { setOnItem, type Held } from "../../common/items.ts";
 import type { Play } from "../../common/play.ts";
 import { defineProcedure, defineSequel } from "../../common/rulebook.ts";
-import { listOf, Refusal, say, type Phrase } from "../../common/text.ts";
+import { listOf, namesOf, Refusal, say, type Phrase } from "../../common/text.ts";
 import { refTo, type Doc, type Ref } from "../../common/world.ts";
 import { adventurerOf } from "../adventurer.ts";
 import { ownGear } from "../adventurers/packing.ts";
 import { notchGear } from "../adventurers/remedies.ts";
 import { useUp } from "../adventurers/stacks.ts";
 import type { Figure } from "../challenge/state.ts";
-import { gearOf, isUsable, setOn, type Gear, type Held } from "../items.ts";
+import { gearOf, isUsable, type Gear } from "../items.ts";
 import { hasTrait, type Trait } from "../traits.ts";
 import { harmOf } from "../wounds.ts";
 import { confirmation, EXPLODES } from "./tank.ts";
@@ -53,7 +54,7 @@ export const powderExplodes = defineSequel<Ref>("tarot.powderExplodes", (play, w
   const doc = play.find(who);
   const powder = doc && option === EXPLODES ? dryWith(doc, "explosive") : [];
   if (!doc || !powder.length) return;
-  const cause = listOf(powder.map(({ name }) => name));
+  const cause = namesOf(powder);
   for (const item of powder) useUp(play, doc, item, item.system.quantity);
   play.note(say("PRIMROSE.Arms.Note.Explodes", { name: doc.name, item: cause }), doc);
   sendIntent(play, doc, harmOf({ amount: 1, cause, critical: true }));
@@ -79,7 +80,7 @@ export const markWet = defineProcedure(v.object({ item: line, wet: v.boolean() }
     const [doc, item] = ownPowder(play, id);
     const values = { name: doc.name, item: item.name };
     if (item.system.wet === wet) throw new Refusal("PRIMROSE.Adventurer.Refused.Already", values);
-    setOn(play, doc, item, "wet", wet);
+    setOnItem(play, doc, item, "wet", wet);
     play.note(say(wet ? "PRIMROSE.Arms.Note.Wet" : "PRIMROSE.Arms.Note.Dry", values), doc);
     return item.name;
   },

@@ -1,10 +1,11 @@
 import type { Choice, SequelCall } from "../../common/choice.ts";
+import type { Held } from "../../common/items.ts";
 import type { Play } from "../../common/play.ts";
 import { defineSequel } from "../../common/rulebook.ts";
 import { say, type Text } from "../../common/text.ts";
 import { refTo, type Doc, type Ref } from "../../common/world.ts";
 import { adventurerOf, denizenOf, setCondition } from "../adventurer.ts";
-import type { Gear, Held } from "../items.ts";
+import type { Gear } from "../items.ts";
 import { hasTrait } from "../traits.ts";
 
 export const EXPLODES = "explodes";

@@ -1,3 +1,4 @@
+import { clamp } from "../../../common/numbers.ts";
 import { NORMAL_HUMAN, savesFrom, type Saves } from "../../saves.ts";
 
 /** How the B/X classes attack and save, for tables that only point at one. A test holds these to the compendium. */
@@ -54,5 +55,5 @@ export function savesByReference(cell: string, level: number): Saves | undefined
   const base = baseClassNamed(name.replace(/\b(levels?|lvl)\W*$/i, ""));
   if (!base) return undefined;
   const [least, most] = from ? [Number(from), andUp ? Infinity : Number(to ?? from)] : [0, Infinity];
-  return least <= most ? baseNumbers(base, Math.min(Math.max(level, least), most)).saves : undefined;
+  return least <= most ? baseNumbers(base, clamp(level, least, most)).saves : undefined;
 }

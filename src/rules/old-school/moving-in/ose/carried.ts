@@ -1,7 +1,9 @@
 import { parseFormula } from "../../../common/formula.ts";
+import type { Held } from "../../../common/items.ts";
 import type { JsonObject } from "../../../common/json.ts";
+import { clamp } from "../../../common/numbers.ts";
 import { PIVOT, UNARMOURED } from "../../fighter.ts";
-import { ARMOUR, GEAR, WEAPON, type Armour, type Carried, type Held } from "../../items.ts";
+import { ARMOUR, GEAR, WEAPON, type Armour, type Carried } from "../../items.ts";
 import { MAX_MODIFIER } from "../../modifiers.ts";
 import { saveName } from "../../saves.ts";
 import { term, type Report, type Thing } from "../arrival.ts";
@@ -33,7 +35,7 @@ export function twinOf(report: Report, source: Source): Twin {
 }
 
 function amount(source: Source, path: string): number {
-  return Math.min(AMOUNTS.max, Math.max(0, source.number(path) ?? 0));
+  return clamp(source.number(path) ?? 0, 0, AMOUNTS.max);
 }
 
 function quantityOf(report: Report, source: Source, twin: Twin): number {
@@ -49,7 +51,7 @@ function bulkOf(source: Source, quantity: number): JsonObject {
   const slots = amount(source, "itemslots");
   if (slots >= 1) return { slots: Math.round(slots) };
   const bundle = slots ? 1 / slots : Math.max(amount(source, "quantity.max"), quantity);
-  return { bundle: Math.min(AMOUNTS.max, Math.max(1, Math.round(bundle))) };
+  return { bundle: clamp(Math.round(bundle), 1, AMOUNTS.max) };
 }
 
 function weapon(report: Report, source: Source, twin: Twin): JsonObject {

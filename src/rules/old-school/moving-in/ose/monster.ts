@@ -1,4 +1,5 @@
 import { parseFormula } from "../../../common/formula.ts";
+import { clamp } from "../../../common/numbers.ts";
 import { PIVOT, UNARMOURED } from "../../fighter.ts";
 import { parseHitDice } from "../../hit-dice.ts";
 import { savesFrom } from "../../saves.ts";
@@ -16,7 +17,7 @@ import type { Source } from "./source.ts";
 /** `ose` stores the roll for its hit points, and counts its stars apart. */
 function bodyOf(report: Report, source: Source): Pick<MonsterFacts, "hitDice" | "hp"> {
   const [text, max] = [source.text("hp.hd"), source.number("hp.max") ?? 0];
-  const stars = "*".repeat(Math.min(9, Math.max(0, source.number("details.specialAbilities") ?? 0)));
+  const stars = "*".repeat(clamp(source.number("details.specialAbilities") ?? 0, 0, 9));
   const isFlat = /^(?:0|1d1)$/.test(text) && max > 0;
   const { hitDice } = isFlat ? { hitDice: "1/2" } : readHitDice(report, text);
   const hp = max > 0 ? { max, value: source.number("hp.value"), isFixed: isFlat || !parseHitDice(text) } : {};

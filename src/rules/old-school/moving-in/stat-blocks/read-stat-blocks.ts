@@ -1,7 +1,8 @@
+import { escaped } from "../../../common/html.ts";
 import { PIVOT, UNARMOURED } from "../../fighter.ts";
 import { oneLine, Report, term, type Arrival, type Surroundings } from "../arrival.ts";
 import { MAX_TEXT, refusal, refuseIfTooMany } from "../limits.ts";
-import { escaped, paragraphs } from "../markup.ts";
+import { paragraphs } from "../markup.ts";
 import { firstNumber, readHitDice, readSaves, settle } from "../monster-stats.ts";
 import { monsterFrom } from "../monster.ts";
 import { readAttacks } from "./attacks.ts";
