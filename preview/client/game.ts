@@ -10,6 +10,7 @@ import { announceChange } from "./core/changed.ts";
 import type { Listener } from "./core/connection.ts";
 import { Hooks } from "./core/hooks.ts";
 import { loadTranslations } from "./core/i18n.ts";
+import { bindKeys } from "./core/keybindings.ts";
 import { enter } from "./core/phase.ts";
 import { registerRollModeSetting } from "./core/roll-modes.ts";
 import { connection, manifest, online, systemPath } from "./core/session.ts";
@@ -86,6 +87,7 @@ loadWorldDocuments();
 enter("setup");
 Hooks.callAll("setup");
 installTooltips();
+bindKeys();
 followContentLinks();
 showShell();
 

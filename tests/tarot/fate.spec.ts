@@ -45,6 +45,7 @@ test("a player tests Fate and pushes, draws blind, and joins a group test @both"
   const decks = player.window("Decks");
   await expect(decks).toContainText("54 in the deck, 3 discarded");
   expect(await player.page.content()).not.toMatch(/King of Cups|cups-14|Great success/);
+  await expect(player.page.locator(".chat-message").last()).toContainText("Only the GM sees this.");
   await inspect(decks, "the decks");
 
   await useTool(gm, "Decks");

@@ -4,7 +4,7 @@ import { getProperty, type Plain } from "../../data/objects.ts";
 import { Hooks } from "../core/hooks.ts";
 import { label } from "../core/i18n.ts";
 import { fail } from "../core/strictness.ts";
-import type { ActiveEffect } from "./active-effect.ts";
+import { ACTIVE_EFFECT_SHOW_ICON, type ActiveEffect } from "./active-effect.ts";
 import type { DocumentCollection } from "./collection.ts";
 import { Document } from "./document.ts";
 import {
@@ -89,7 +89,12 @@ export class Actor extends Document {
       return false;
     }
     if (active === false) return undefined;
-    const marker = { ...status, name: label(status.name), statuses: [statusId] };
+    const marker = {
+      ...status,
+      name: label(status.name),
+      statuses: [statusId],
+      showIcon: ACTIVE_EFFECT_SHOW_ICON.ALWAYS,
+    };
     return (await this.createEmbeddedDocuments("ActiveEffect", [marker], { keepId: true }))[0];
   }
 

@@ -127,7 +127,9 @@ export class ChatMessage extends Document {
     return this.whisper.length === 0 || this.isRoll || this.isAuthor || this.whisper.includes(userId);
   }
 
+  /** Only dice are kept from the author of a blind message. */
   get isContentVisible(): boolean {
+    if (!this.isRoll) return this.visible;
     return this.whisper.length === 0 || this.whisper.includes(userId) || (this.isAuthor && !this.blind);
   }
 

@@ -4,6 +4,8 @@ import type { Plain } from "../../data/objects.ts";
 import { syntheticSource } from "../../shared/delta.ts";
 import type { Located } from "../../shared/writes.ts";
 import { attempt } from "../core/hooks.ts";
+import { generation } from "../core/session.ts";
+import { fail } from "../core/strictness.ts";
 import { DEFAULT_PORTRAIT, Actor } from "./actor.ts";
 import { Document } from "./document.ts";
 import { commonFields, IdField } from "./fields.ts";
@@ -23,6 +25,7 @@ export class TokenDocument extends Document {
   declare readonly disposition: number;
   declare readonly bar1: { attribute: string | null };
   declare readonly light: { dim: number; bright: number };
+  declare readonly delta: Plain;
   declare _synthetic: Actor | null;
 
   static override defineSchema(): Schema {
@@ -45,6 +48,13 @@ export class TokenDocument extends Document {
 
   override get _located(): Located {
     return { ...super._located, actor: this.actor?._source };
+  }
+
+  override updateSource(changes: object = {}, options?: { dryRun?: boolean }): Plain {
+    if (generation === 13 && "delta" in changes && !options?.dryRun) {
+      fail("On Foundry 13 a new token's delta is written with delta.updateSource");
+    }
+    return super.updateSource(changes, options);
   }
 
   override _child(type: string, id: string): Document | undefined {
@@ -73,6 +83,13 @@ export class TokenDocument extends Document {
   override _onDelete(options: WriteOptions, userId: string): void {
     super._onDelete(options, userId);
     for (const app of Object.values(this._synthetic?.apps ?? {})) void app.close();
+  }
+
+  protected override _initialize(): void {
+    super._initialize();
+    if (generation === 13) {
+      Object.defineProperty(this.delta, "updateSource", { value: (delta: Plain) => super.updateSource({ delta }) });
+    }
   }
 
   protected override _configure(context: DocumentContext): void {

@@ -3,10 +3,10 @@ import { OWNERSHIP, ROLES } from "../../shared/permissions.ts";
 import type { DocumentName } from "../../shared/world.ts";
 import { requireRegistrationOpen } from "../core/phase.ts";
 import { diceConfig } from "../core/roll.ts";
-import { manifest } from "../core/session.ts";
+import { generation, manifest } from "../core/session.ts";
 import { enrichers } from "../applications/text-editor.ts";
 import { guard } from "../core/strictness.ts";
-import { ActiveEffect } from "../documents/active-effect.ts";
+import { ACTIVE_EFFECT_SHOW_ICON, ActiveEffect } from "../documents/active-effect.ts";
 import { Actor } from "../documents/actor.ts";
 import { Adventure } from "../documents/adventure.ts";
 import { CHAT_MESSAGE_STYLES, ChatMessage } from "../documents/chat-message.ts";
@@ -93,6 +93,7 @@ export const CONFIG = guard("CONFIG", {
 });
 
 export const CONST = guard("CONST", {
+  ...(generation === 14 && { ACTIVE_EFFECT_SHOW_ICON }),
   CHAT_MESSAGE_STYLES,
   JOURNAL_ENTRY_PAGE_FORMATS: guard("CONST.JOURNAL_ENTRY_PAGE_FORMATS", { HTML: 1 }),
   DOCUMENT_OWNERSHIP_LEVELS: OWNERSHIP,

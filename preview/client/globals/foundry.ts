@@ -64,7 +64,10 @@ export const foundry = guard("foundry", {
     api: guard("foundry.applications.api", { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin }),
     sheets: guard("foundry.applications.sheets", { ActorSheetV2, ItemSheetV2 }),
     ux: guard("foundry.applications.ux", { FormDataExtended, TextEditor }),
-    elements: guard("foundry.applications.elements", { HTMLProseMirrorElement: ProseMirrorElement }),
+    elements: guard("foundry.applications.elements", {
+      HTMLProseMirrorElement: ProseMirrorElement,
+      ...(generation === 14 && { AdoptableHTMLElement: class extends HTMLElement {} }),
+    }),
     handlebars: guard("foundry.applications.handlebars", { getTemplate, loadTemplates, renderTemplate }),
   }),
   utils: guard("foundry.utils", {

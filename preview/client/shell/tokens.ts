@@ -46,7 +46,9 @@ async function placeDropped(event: DragEvent): Promise<void> {
 
 function row(token: TokenDocument): TemplateResult {
   const { name, actor, isOwner } = token;
-  const shown = statusConfig.statusEffects.filter(({ id }) => actor?.statuses.has(id));
+  const shown = statusConfig.statusEffects.filter(({ id }) =>
+    actor?.effects.some((effect) => effect._hasIcon && effect.statuses.has(id)),
+  );
   const unfold = (): void => {
     unfolded = unfolded === token ? undefined : token;
     announceChange();

@@ -68,7 +68,10 @@ export class PrimroseMessage<Type extends ChatMessage.SubType = ChatMessage.SubT
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const html = await super.renderHTML(options);
     const slot = html.querySelector(`.${CARD_SLOT}`);
-    if (slot && this.isContentVisible) slot.replaceWith(await CardElement.for(this));
+    if (!slot || !this.isContentVisible) return html;
+    // Foundry hides a blind message from its author only if it has dice, and a tarot draw has none.
+    const isBlindToHer = this.blind && !this.whisper.includes(game.user.id);
+    slot.replaceWith(isBlindToHer ? game.i18n.localize("PRIMROSE.Card.Blind") : await CardElement.for(this));
     return html;
   }
 }

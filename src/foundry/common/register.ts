@@ -21,6 +21,7 @@ import { followTables } from "./table-options.ts";
 import { TableSheet } from "./table/table-sheet.ts";
 import { openTableTools } from "./table/table-tools.ts";
 import { registerTemplates } from "./templates.ts";
+import { keepKeysFromFoundry } from "./windows/keys.ts";
 import { registerActorSheet, registerItemSheet } from "./windows/register-sheet.ts";
 import { inBackground } from "./words.ts";
 
@@ -65,6 +66,7 @@ function init(system: System): void {
 }
 
 function ready(): void {
+  keepKeysFromFoundry();
   if (isNewerWorld()) {
     lockWorld();
     return;

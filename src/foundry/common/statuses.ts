@@ -1,4 +1,5 @@
 import { deriveId } from "../../rules/common/ids.ts";
+import { lastingIcon } from "./compat.ts";
 import { actorAt } from "./ledger/actors.ts";
 import { ledger } from "./ledger/connection.ts";
 import { listen } from "./ledger/news.ts";
@@ -60,7 +61,7 @@ async function correct(actor: Actor.Implementation, status: MirroredStatus): Pro
     return;
   }
   const effect = { _id, name: game.i18n.localize(status.name), img: status.img, statuses: [status.id] };
-  await actor.createEmbeddedDocuments("ActiveEffect", [effect], { keepId: true });
+  await actor.createEmbeddedDocuments("ActiveEffect", [{ ...effect, ...lastingIcon() }], { keepId: true });
 }
 
 export function mirrorStatuses(): void {

@@ -1,11 +1,12 @@
 import { CALL_LINK, linkInWords, readCallLink } from "../../../rules/common/call-links.ts";
 import { say } from "../../../rules/common/text.ts";
+import { elementBase } from "../compat.ts";
 import { inBackground, inWords } from "../words.ts";
 
 const TAG = "primrose-call";
 
 /** Enriched text travels as markup, so the link is an element that wires itself wherever it is put. */
-class CallElement extends HTMLElement {
+class CallElement extends elementBase() {
   #isBusy = false;
 
   constructor() {

@@ -5,6 +5,7 @@ import { openPlans, pendingRequests } from "../../../ledger/desks.ts";
 import { ANY_ACTOR, noting } from "../../../ledger/noting.ts";
 import type { Action } from "../../../ledger/records.ts";
 import { isJsonObject } from "../../../rules/common/json.ts";
+import { elementBase } from "../compat.ts";
 import { isNewerWorld } from "../format.ts";
 import { ledger, viewer } from "../ledger/connection.ts";
 import { listenToDraw, type News } from "../ledger/news.ts";
@@ -35,7 +36,7 @@ function actionsInHand({ seats }: Context): Set<string | undefined> {
 }
 
 /** A live card. Its message is written once, and this redraws it from the action's home for as long as it is on screen. */
-export class CardElement extends HTMLElement {
+export class CardElement extends elementBase() {
   static readonly #onScreen = new Set<CardElement>();
 
   #snapshot: Action | undefined;

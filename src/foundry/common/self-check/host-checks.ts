@@ -11,7 +11,9 @@ import { findTable } from "../table/table-model.ts";
 import { adventure } from "./adventure-check.ts";
 import { demand, eventually, type Checks, type Stage } from "./check.ts";
 import { withSheet } from "./looking.ts";
+import { callLinks, macros } from "./macro-checks.ts";
 import type { Scratch } from "./scratch.ts";
+import { bar, pictures, playerPacks, statusList } from "./surroundings-checks.ts";
 
 /** What the ledger's protocol and the windows assume of Foundry, whatever the game. */
 
@@ -38,6 +40,11 @@ async function deskWrites(): Promise<void> {
 
 export const gmChecks: Checks<Scratch> = {
   adventure,
+  macros,
+  callLinks,
+  bar,
+  pictures,
+  statusList,
   deskWrites,
 
   async desksTogether() {
@@ -167,6 +174,7 @@ export const gmChecks: Checks<Scratch> = {
 
 export const playerChecks: Checks<Stage> = {
   playerDeskWrites: deskWrites,
+  playerPacks,
 
   playerRights({ own, other }) {
     const { user } = game;

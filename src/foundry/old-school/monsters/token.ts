@@ -1,6 +1,7 @@
 import type { Dice } from "../../../rules/common/dice.ts";
 import { monsterOf } from "../../../rules/old-school/monster.ts";
 import { freshCopy } from "../../../rules/old-school/monsters/hit-points.ts";
+import { prefillDelta } from "../../common/compat.ts";
 import { host } from "../../common/ledger/host.ts";
 import { docOf } from "../../common/ledger/store.ts";
 
@@ -15,7 +16,7 @@ export class PrimroseToken extends TokenDocument {
     if ((await super._preCreate(...args)) === false) return false;
     const monster = !this.actorLink && this.baseActor && monsterOf(docOf(this.baseActor));
     if (monster && !foundry.utils.hasProperty(args[0], "delta.system.hp")) {
-      this.updateSource({ delta: { system: await freshCopy(dice, monster) } });
+      prefillDelta(this, await freshCopy(dice, monster));
     }
     return undefined;
   }
