@@ -18,7 +18,7 @@ test("a macro rolls, harms and undoes, and every seat hears of the steps that sh
   const hitPoints = () => storedActor(table, "Ada").system.hp.value;
 
   await one.scriptDice({ face: 4, of: 20 }, { face: 19, of: 20 });
-  const open = await one.run(`return game.primrose.roll(${ada}, "str")`);
+  const open = await one.run(`return game.primrose.roll(foundry.utils.fromUuidSync(${ada}), "str")`);
   expect(open).toMatchObject({ status: "done", total: 4, tone: "good", user: "userPlayerOne000" });
   const blind = await one.run<object>(`return game.primrose.roll(${ada}, "dex", { mode: "blind" })`);
   expect(Object.keys(blind).sort()).toEqual(["action", "home", "status", "step"]);

@@ -1,5 +1,6 @@
 import { distinct, type Ref } from "../../rules/common/world.ts";
 import { publicName } from "./ledger/actors.ts";
+import { byName } from "./words.ts";
 
 export type Acquaintance = Ref & { img: string; type: string; actor: Actor.Implementation };
 
@@ -35,9 +36,7 @@ export function targeted(): Acquaintance[] {
 export function acquaintances(): Acquaintance[] {
   const known = game.actors
     .filter((actor) => actor.type !== "table" && isKnown(actor) && !isArchived(actor))
-    .sort(
-      (a, b) => Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner) || a.name.localeCompare(b.name, game.i18n.lang),
-    );
+    .sort((a, b) => Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner) || byName(a, b));
   const aimedAt = targeted();
   return [...aimedAt, ...known.map(acquaintance).filter(({ uuid }) => !aimedAt.some((target) => target.uuid === uuid))];
 }

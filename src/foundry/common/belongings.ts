@@ -6,14 +6,14 @@ import type { Deed } from "./windows/actor-sheet.ts";
 import { confirmed } from "./windows/confirm.ts";
 import { dataOf } from "./windows/controls.ts";
 import { openSheet } from "./windows/open-sheet.ts";
-import { inWords } from "./words.ts";
+import { byName, inWords } from "./words.ts";
 
 export function itemAt(actor: Actor.Implementation, control: HTMLElement): Item.Implementation | undefined {
   return actor.items.get(dataOf(control, "item-id"));
 }
 
 export function sortedItems(actor: Actor.Implementation): Item.Implementation[] {
-  return actor.items.contents.sort((a, b) => a.sort - b.sort || a.name.localeCompare(b.name));
+  return actor.items.contents.sort((a, b) => a.sort - b.sort || byName(a, b));
 }
 
 export function belongingsOf(actor: Actor.Implementation): object[] {

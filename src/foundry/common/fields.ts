@@ -31,6 +31,10 @@ export function whole(
   return new fields.NumberField({ ...always(initial), integer: true, ...range });
 }
 
+export function count(initial = 0): ReturnType<typeof whole> {
+  return whole(initial, { min: 0 });
+}
+
 export function decimal(
   initial: number,
   range: { min?: number; max?: number },

@@ -1,13 +1,11 @@
 import { say } from "../../rules/common/text.ts";
 import type { Ref } from "../../rules/common/world.ts";
 import { ofEverything } from "./ledger/news.ts";
-import { inWords } from "./words.ts";
+import { byName, inWords } from "./words.ts";
 
 /** The world's tables, and the chosen one if it lies in a compendium or is gone. */
 export function tablesFor(chosen: string): Ref[] {
-  const listed = game.tables
-    .map(({ uuid, name }) => ({ uuid, name }))
-    .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+  const listed = game.tables.map(({ uuid, name }) => ({ uuid, name })).sort(byName);
   if (!chosen || listed.some(({ uuid }) => uuid === chosen)) return listed;
   const found = foundry.utils.fromUuidSync(chosen, { strict: false });
   const name =

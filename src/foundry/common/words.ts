@@ -10,6 +10,11 @@ export function inWords(text: Text | number | undefined): string {
   return game.i18n.format(text.key, Object.fromEntries(values));
 }
 
+/** For sorting, in this user's language. "Newt 2" comes before "Newt 10". */
+export function byName(a: { name: string }, b: { name: string }): number {
+  return a.name.localeCompare(b.name, game.i18n.lang, { numeric: true });
+}
+
 export function inHtml(text: Text): string {
   return foundry.utils.escapeHTML(inWords(text));
 }

@@ -9,7 +9,7 @@ import { Queue } from "../common/queue.ts";
 import type { Deed, PrimroseActorSheet } from "../common/windows/actor-sheet.ts";
 import { dataOf } from "../common/windows/controls.ts";
 import { onEveryClick } from "../common/windows/every-click.ts";
-import { inWords } from "../common/words.ts";
+import { byName, inWords } from "../common/words.ts";
 import { bondHolders } from "./bond-holders.ts";
 import { introduce } from "./rolling.ts";
 
@@ -30,7 +30,7 @@ export function bondRows(actor: Actor.Implementation): object[] {
       held: bondsOn(known, actor.uuid),
     };
   });
-  return rows.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+  return rows.sort(byName);
 }
 
 const handEdits = new Queue();

@@ -1,11 +1,10 @@
 import { ABILITIES } from "../../rules/old-school/abilities.ts";
 import { MAX_HIT_POINTS } from "../../rules/old-school/delver.ts";
 import { MAX_MODIFIER, REACHES } from "../../rules/old-school/modifiers.ts";
-import { decimal, flag, group, html, list, oneOf, text, whole } from "../common/fields.ts";
+import { count, decimal, flag, group, html, list, oneOf, text, whole } from "../common/fields.ts";
 
 /** The pieces that this game's models share. */
 
-export const count = (initial = 0) => whole(initial, { min: 0 });
 export const bonus = () => whole(0, { min: -MAX_MODIFIER, max: MAX_MODIFIER });
 
 export const eachAbility = <Field>(field: () => Field) => ({

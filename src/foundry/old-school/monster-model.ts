@@ -8,9 +8,9 @@ import { AIMS, ARMOUR_RANGE, BRINGS, MAX_STRIKES, type Monster } from "../../rul
 import { MORALE_RANGE } from "../../rules/old-school/monsters/morale.ts";
 import { NATURES } from "../../rules/old-school/natures.ts";
 import { SAVES, type Save } from "../../rules/old-school/saves.ts";
-import { flag, group, list, oneOf, text, whole } from "../common/fields.ts";
+import { count, flag, group, list, oneOf, text, whole } from "../common/fields.ts";
 import { recordHandEdit } from "../common/hand-edits.ts";
-import { bodySchema, bonus, count, eachSave } from "./body-schema.ts";
+import { bodySchema, bonus, eachSave } from "./body-schema.ts";
 import { trimCountedCoin } from "./counted-coin.ts";
 
 function describeInPrivate(before: Monster, after: Monster): Note[] {

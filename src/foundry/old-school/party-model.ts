@@ -1,7 +1,7 @@
 import { MAX_DISCOUNT } from "../../rules/old-school/load/haggle-odds.ts";
 import type { Party } from "../../rules/old-school/party.ts";
-import { flag, group, html, list, text, whole } from "../common/fields.ts";
-import { count, purse } from "./body-schema.ts";
+import { count, flag, group, html, list, text, whole } from "../common/fields.ts";
+import { purse } from "./body-schema.ts";
 import { trimCountedCoin } from "./counted-coin.ts";
 import { journeySchema, refereeSchema } from "./travel/journey-schema.ts";
 

@@ -9,7 +9,7 @@ import { headFor, leadCrew } from "../../rules/pubcrawl/travel.ts";
 import { playTurn } from "../../rules/pubcrawl/turn.ts";
 import { ledger } from "../common/ledger/connection.ts";
 import { theTable } from "../common/table/table.ts";
-import { dataOf } from "../common/windows/controls.ts";
+import { dataOf, isPressed } from "../common/windows/controls.ts";
 import { openSheet } from "../common/windows/open-sheet.ts";
 import { accepted } from "../common/windows/prompt.ts";
 import { askHangover, askRoutes, pubItem } from "./prompts.ts";
@@ -73,11 +73,9 @@ export const DEEDS: Record<string, Deed> = {
   orderDrink: forHer((uuid, control) => ledger().start(orderDrink, uuid, { drink: pickedBeside(control) })),
   drinkWater: forHer((uuid) => ledger().start(drinkWater, uuid, {})),
   headFor: forHer((uuid, control) => ledger().start(headFor, uuid, { pub: pickedBeside(control) })),
-  brace: forHer((uuid, control) => ledger().start(brace, uuid, { braced: control.ariaPressed !== "true" })),
+  brace: forHer((uuid, control) => ledger().start(brace, uuid, { braced: !isPressed(control) })),
   setSobriety: forHer((uuid, control) =>
     ledger().start(setSobriety, uuid, { state: CHAIN.find((each) => each === pickedBeside(control)) }),
   ),
-  setHungover: forHer((uuid, control) =>
-    ledger().start(setSobriety, uuid, { hungover: control.ariaPressed !== "true" }),
-  ),
+  setHungover: forHer((uuid, control) => ledger().start(setSobriety, uuid, { hungover: !isPressed(control) })),
 };

@@ -1,16 +1,16 @@
 import { say } from "../../rules/common/text.ts";
 import { addPub } from "../../rules/pubcrawl/map.ts";
 import { CardElement } from "../common/cards/card-element.ts";
-import { ledger } from "../common/ledger/connection.ts";
 import { findTable } from "../common/table/table-model.ts";
-import { theTable } from "../common/table/table.ts";
-import { dataOf, isElement, whileBusy } from "../common/windows/controls.ts";
+import { startOnTable, theTable } from "../common/table/table.ts";
+import { dataOf, isElement, pressedEach, whileBusy } from "../common/windows/controls.ts";
+import { listenForDrops, type Dropped } from "../common/windows/drops.ts";
 import { LiveWindow } from "../common/windows/live-window.ts";
+import { oneWindow } from "../common/windows/one-window.ts";
 import type { RenderContext, RenderOptions } from "../common/windows/window.ts";
 import { warn } from "../common/words.ts";
 import { cardsToShow, crawlContext } from "./crawl-context.ts";
 import { DEEDS } from "./crawl-deeds.ts";
-import { listenForDrops, type Dropped } from "./drops.ts";
 import { withinFrame } from "./map-drawing.ts";
 import { askNewPub, askWhichTable, pubItem } from "./prompts.ts";
 
@@ -28,9 +28,7 @@ async function takeDrop({ type, uuid, target, event }: Dropped): Promise<unknown
     y: percent(event.clientY - map.y, map.height),
   });
   const mapped = findTable()?.items.find((item) => item.uuid === uuid);
-  return mapped
-    ? mapped.update({ system: spot })
-    : ledger().start(addPub, (await theTable()).uuid, { from: uuid, ...spot });
+  return mapped ? mapped.update({ system: spot }) : startOnTable(addPub, { from: uuid, ...spot });
 }
 
 function startDrag({ target, dataTransfer }: DragEvent): void {
@@ -45,14 +43,7 @@ class CrawlWindow extends LiveWindow {
     window: { title: "PRIMROSE.Pubcrawl.Title", resizable: true },
     position: { width: 1030, height: 660, left: 12 },
     actions: {
-      ...Object.fromEntries(
-        Object.entries(DEEDS).map(([name, deed]) => [
-          name,
-          (event: PointerEvent, control: HTMLElement): void => {
-            whileBusy(event, control, () => deed(control));
-          },
-        ]),
-      ),
+      ...pressedEach(DEEDS),
       choosePub: CrawlWindow.#choosePub,
       addPub: CrawlWindow.#addPub,
     },
@@ -102,6 +93,4 @@ class CrawlWindow extends LiveWindow {
   }
 }
 
-export function openCrawl(): Promise<unknown> {
-  return new CrawlWindow().render({ force: true });
-}
+export const openCrawl = oneWindow(() => new CrawlWindow());

@@ -11,7 +11,7 @@ import { openSheet } from "../common/windows/open-sheet.ts";
 import { accepted, prompt } from "../common/windows/prompt.ts";
 import { hasRealDeck } from "../tarot/fate/feature.ts";
 import { drinkers } from "./crew-context.ts";
-import { giveTable } from "./drops.ts";
+import { giveTable } from "./pub-tables.ts";
 import { roomiestSpot } from "./map-drawing.ts";
 
 /** The GM's small forms. `table` is the Table's UUID. */

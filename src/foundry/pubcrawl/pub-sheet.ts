@@ -5,9 +5,10 @@ import { SETBACKS, SIZES, tableAt, type Drink, type Pub, type Setback } from "..
 import { BAND } from "../../rules/pubcrawl/setbacks.ts";
 import { campaign } from "../common/ledger/campaign.ts";
 import { dataOf, whileBusy } from "../common/windows/controls.ts";
+import { listenForDrops } from "../common/windows/drops.ts";
 import { PathSheet } from "../common/windows/path-sheet.ts";
 import { inWords, warn } from "../common/words.ts";
-import { giveTable, listenForDrops } from "./drops.ts";
+import { giveTable } from "./pub-tables.ts";
 import { pubContext } from "./pub-context.ts";
 import { PubModel } from "./pub-model.ts";
 

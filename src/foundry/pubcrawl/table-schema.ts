@@ -1,5 +1,4 @@
-import { flag, group, list, text, texts, whole, wholes } from "../common/fields.ts";
-import { count } from "../tarot/person-schema.ts";
+import { count, flag, group, list, text, texts, whole, wholes } from "../common/fields.ts";
 
 /** What the pubcrawl keeps on the Table, besides the pubs, which are its Items. */
 export const pubcrawlTableSchema = () => ({

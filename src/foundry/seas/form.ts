@@ -1,17 +1,10 @@
 import { parseFormula } from "../../rules/common/formula.ts";
 import { valueAt, type JsonObject } from "../../rules/common/json.ts";
-import { say, type Text } from "../../rules/common/text.ts";
+import { say } from "../../rules/common/text.ts";
 import { standardCoin } from "../../rules/old-school/money.ts";
+import type { Choices } from "../common/windows/form-controls.ts";
 import { coinName } from "../old-school/load/gear-context.ts";
 import { rulesInForce } from "../old-school/settings.ts";
-
-export type Choices = { id: string; label: Text }[];
-
-export type Controls = (object | false)[];
-
-export function named(ids: readonly string[], prefix: string): Choices {
-  return ids.map((id) => ({ id, label: say(prefix + (id || "none")) }));
-}
 
 /** Marks the one that is stored. A stored value that is no longer on offer stays in the list, so that nothing is lost. */
 export function offered(choices: Choices, value: string): object[] {

@@ -1,6 +1,6 @@
 import { GOOD_EFFECTS, PLACES, SHARES, type Good } from "../../rules/seas/good.ts";
-import { decimal, flag, group, html, oneOf, text, whole } from "../common/fields.ts";
-import { bonus, count } from "../old-school/body-schema.ts";
+import { count, decimal, flag, group, html, oneOf, text, whole } from "../common/fields.ts";
+import { bonus } from "../old-school/body-schema.ts";
 
 const schema = () => ({
   slug: text(),

@@ -2,9 +2,9 @@ import { MAX_HIT_POINTS } from "../../rules/old-school/delver.ts";
 import { MAX_STRIKES } from "../../rules/old-school/monster.ts";
 import { describeEdit } from "../../rules/seas/edits.ts";
 import { MAX_CAPACITY, MAX_HANDS, STAGES, VESSELS, type Ship } from "../../rules/seas/ship.ts";
-import { decimal, flag, group, html, list, oneOf, text, whole } from "../common/fields.ts";
+import { count, decimal, flag, group, html, list, oneOf, text, whole } from "../common/fields.ts";
 import { recordHandEdit } from "../common/hand-edits.ts";
-import { bonus, count, purse } from "../old-school/body-schema.ts";
+import { bonus, purse } from "../old-school/body-schema.ts";
 import { trimCountedCoin } from "../old-school/counted-coin.ts";
 
 const hands = () => whole(0, { min: 0, max: MAX_HANDS });

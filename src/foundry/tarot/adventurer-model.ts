@@ -2,9 +2,9 @@ import { MAX_LORE, MAX_RESOLVE, type Adventurer } from "../../rules/tarot/advent
 import { describeEdit } from "../../rules/tarot/edits.ts";
 import { keptRollsField } from "../common/builder/kept-rolls-schema.ts";
 import { characterToken } from "../common/character-token.ts";
-import { decimal, flag, group, list, presenceSchema, text, texts, whole } from "../common/fields.ts";
+import { count, decimal, flag, group, list, presenceSchema, text, texts, whole } from "../common/fields.ts";
 import { recordHandEdit } from "../common/hand-edits.ts";
-import { count, personSchema } from "./person-schema.ts";
+import { personSchema } from "./person-schema.ts";
 
 const schema = () => ({
   ...personSchema(),

@@ -2,9 +2,9 @@ import { GMS_ONLY } from "../../rules/common/audience.ts";
 import type { Note } from "../../rules/common/parts.ts";
 import { RANKS, type Denizen } from "../../rules/tarot/adventurer.ts";
 import { describeEdit } from "../../rules/tarot/edits.ts";
-import { flag, group, oneOf, text } from "../common/fields.ts";
+import { count, flag, group, oneOf, text } from "../common/fields.ts";
 import { recordHandEdit } from "../common/hand-edits.ts";
-import { count, personSchema } from "./person-schema.ts";
+import { personSchema } from "./person-schema.ts";
 
 function describeInPrivate(before: Denizen, after: Denizen): Note[] {
   return describeEdit(before, after).map((note) => ({ ...note, audience: GMS_ONLY }));

@@ -1,8 +1,6 @@
 import { SUITS } from "../../rules/tarot/cards.ts";
 import { EFFECTS } from "../../rules/tarot/effects.ts";
-import { group, html, list, oneOf, text, whole } from "../common/fields.ts";
-
-export const count = (initial = 0) => whole(initial, { min: 0 });
+import { count, group, html, list, oneOf, text, whole } from "../common/fields.ts";
 
 /** A denizen's attributes are not held to 1 to 4. */
 const attribute = () => whole(0, { min: -9, max: 20 });

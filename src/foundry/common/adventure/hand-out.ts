@@ -4,16 +4,13 @@ import { say, type Text } from "../../../rules/common/text.ts";
 import { actorAt } from "../ledger/actors.ts";
 import { ledger } from "../ledger/connection.ts";
 import { docOf } from "../ledger/store.ts";
+import { players } from "../players.ts";
 import { subjects } from "../subject.ts";
 import { prompt, type Entries } from "../windows/prompt.ts";
 import { inform, warn } from "../words.ts";
 import { marksOf, unclaimed } from "./marks.ts";
 
 type Pairing = { user: User.Stored; actor: Actor.Implementation };
-
-function players(): User.Stored[] {
-  return game.users.filter((user) => !user.isGM);
-}
 
 function pairings(entries: Entries | undefined): Pairing[] {
   return players().flatMap((user) => {

@@ -32,8 +32,9 @@ const Holder = v.union([
 
 /** An actor, a token, or the UUID of either. */
 export function actorFrom(given: unknown): Actor.Implementation {
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-condition -- The types assume `ready`, and a module may not.
   if (!game.ready) throw new Error("Call this only after Foundry's ready hook.");
-  const holder = v.safeParse(Holder, given);
+  const holder = v.safeParse(Holder, given instanceof Actor ? given.uuid : given);
   if (!holder.success) throw new Error(`Expected an actor, a token or a UUID, but got ${holder.issues[0].received}.`);
   const { output } = holder;
   const uuid = typeof output === "string" ? output : ("actor" in output ? output.actor : output).uuid;

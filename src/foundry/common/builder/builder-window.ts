@@ -5,7 +5,7 @@ import { listenToDraw } from "../ledger/news.ts";
 import { docOf } from "../ledger/store.ts";
 import { waitingLine, withdraw } from "../ledger/waiting.ts";
 import { confirmed } from "../windows/confirm.ts";
-import { dataOf, whileBusy } from "../windows/controls.ts";
+import { dataOf, pressed } from "../windows/controls.ts";
 import { openSheet } from "../windows/open-sheet.ts";
 import { PrimroseWindow, type RenderContext, type RenderOptions } from "../windows/window.ts";
 import { inBackground } from "../words.ts";
@@ -33,19 +33,13 @@ class BuilderWindow extends PrimroseWindow {
     window: { resizable: true },
     position: { width: 860, height: 690 },
     actions: {
-      finish(this: BuilderWindow, event: PointerEvent, control: HTMLElement): void {
-        whileBusy(event, control, () => this.#finish());
-      },
-      roll(this: BuilderWindow, event: PointerEvent, control: HTMLElement): void {
-        whileBusy(event, control, () => this.#roll(dataOf(control, "name")));
-      },
+      finish: pressed((_control, app: BuilderWindow) => app.#finish()),
+      roll: pressed((control, app: BuilderWindow) => app.#roll(dataOf(control, "name"))),
       follow(this: BuilderWindow, _event: PointerEvent, control: HTMLElement): void {
         const open = this.#blueprint.links?.[dataOf(control, "name")];
         if (open) inBackground(open());
       },
-      startAgain(this: BuilderWindow, event: PointerEvent, control: HTMLElement): void {
-        whileBusy(event, control, () => this.#startAgain());
-      },
+      startAgain: pressed((_control, app: BuilderWindow) => app.#startAgain()),
       withdraw(_event: PointerEvent, control: HTMLElement): void {
         withdraw(control);
       },

@@ -5,8 +5,9 @@ import { say, type Text } from "../../../rules/common/text.ts";
 import { actorUuid } from "../../../rules/common/world.ts";
 import { ledger } from "../ledger/connection.ts";
 import { docOf } from "../ledger/store.ts";
+import { players } from "../players.ts";
 import { findTable } from "../table/table-model.ts";
-import { theTable } from "../table/table.ts";
+import { startOnTable, theTable } from "../table/table.ts";
 import type { Blueprint } from "./blueprint.ts";
 
 /** Where a finished character goes: into an actor that exists, or into a new one, which takes a GM's client. */
@@ -23,10 +24,9 @@ function newActors(): Destination[] {
     const isPossible = game.users.activeGM && findTable();
     return isPossible ? [{ id: "new", label: say("PRIMROSE.Builder.Into.New"), player: game.user }] : [];
   }
-  const players = game.users.filter(({ isGM }) => !isGM);
   return [
     { id: "new", label: say("PRIMROSE.Builder.Into.NewForNobody") },
-    ...players.map((player) => ({
+    ...players().map((player) => ({
       id: player.uuid,
       label: say("PRIMROSE.Builder.Into.NewFor", { player: player.name }),
       player,
@@ -66,7 +66,7 @@ export async function dispatch(
   const id = foundry.utils.randomID();
   onAddressed(actorUuid(id));
   const newcomer = { id, name, player: player?.id ?? undefined };
-  return ledger().start(procedure, (await theTable()).uuid, { ...input, newcomer });
+  return startOnTable(procedure, { ...input, newcomer });
 }
 
 export async function dispatchRoll(

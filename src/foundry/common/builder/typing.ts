@@ -1,14 +1,11 @@
 import { isElement } from "../windows/controls.ts";
+import { isNamedField } from "../windows/field-values.ts";
 import { inBackground } from "../words.ts";
 import type { BuilderDraft } from "./draft.ts";
 
-function isField(target: unknown): target is HTMLInputElement | HTMLSelectElement {
-  return isElement(target) && target.matches("input[name], select[name]");
-}
-
 /** Only the field that changed is read: the others may be showing a draft that is one redraw old. */
 function recordInput({ target }: Event, draft: BuilderDraft): void {
-  if (!isField(target)) return;
+  if (!isNamedField(target)) return;
   const { name, value } = target;
   const others = target.type === "checkbox" ? draft.values(name).filter((other) => other !== value) : [];
   draft.set(name, target.matches('[type="checkbox"]:not(:checked)') ? others : [...others, value]);
@@ -17,7 +14,7 @@ function recordInput({ target }: Event, draft: BuilderDraft): void {
 /** Enter goes on to the next field, where in most forms it would finish. */
 function enterMovesOn(event: KeyboardEvent, root: HTMLElement): void {
   const { key, isComposing, target } = event;
-  if (key !== "Enter" || isComposing || !isField(target) || !target.matches("input")) return;
+  if (key !== "Enter" || isComposing || !isNamedField(target) || !target.matches("input")) return;
   event.preventDefault();
   const stops = [...root.querySelectorAll<HTMLElement>('input:enabled, [data-action="finish"]:enabled')];
   stops
@@ -33,7 +30,7 @@ function focusFirstEmpty(root: HTMLElement): void {
 
 /** A roll's button goes with the roll, so the focus moves on to what it opened, unless she is already elsewhere. */
 export function focusAfter(root: HTMLElement, roll: string): void {
-  if (isField(root.ownerDocument.activeElement)) return;
+  if (isNamedField(root.ownerDocument.activeElement)) return;
   const fields = [...root.querySelectorAll<HTMLInputElement>(`[data-after="${roll}"] input:enabled`)];
   const next = fields.find(({ checked }) => checked) ?? fields[0];
   (next ?? root.querySelector<HTMLElement>('[data-action="finish"]'))?.focus();

@@ -2,9 +2,10 @@ import { inPlay, isOwedGift, successor } from "../../../rules/common/gifts.ts";
 import { deriveId } from "../../../rules/common/ids.ts";
 import { say } from "../../../rules/common/text.ts";
 import { playedGames } from "../games.ts";
+import { players } from "../players.ts";
 import { Queue } from "../queue.ts";
 import { inWords } from "../words.ts";
-import { players, standingOf } from "./players.ts";
+import { standingOf } from "./standing.ts";
 import { loadStarters, type Starter } from "./starter.ts";
 
 /** Two GMs work out the same id, and so cannot make one each. An id that has since gone to someone else is passed by. */

@@ -2,12 +2,12 @@ import { inPlay } from "../../../rules/common/gifts.ts";
 import { say } from "../../../rules/common/text.ts";
 import { partContext } from "../cards/card-context.ts";
 import { isPlayed, playedGames } from "../games.ts";
-import { dataOf, whileBusy } from "../windows/controls.ts";
+import { dataOf, pressed, whileBusy } from "../windows/controls.ts";
 import { LiveWindow } from "../windows/live-window.ts";
 import { openSheet } from "../windows/open-sheet.ts";
 import { warn } from "../words.ts";
 import { maySetUp, setUpTool } from "./first-run.ts";
-import { standingOf } from "./players.ts";
+import { standingOf } from "./standing.ts";
 import { loadStarters, type Starter } from "./starter.ts";
 
 async function openRulebook({ rulebook }: Starter): Promise<void> {
@@ -29,16 +29,14 @@ class GuideWindow extends LiveWindow {
         const blank = game.actors.get(dataOf(control, "actor-id"));
         if (starter) whileBusy(event, control, () => this.#giveWayTo(starter.build(blank)));
       },
-      openSheet(this: GuideWindow, event: PointerEvent, control: HTMLElement): void {
-        whileBusy(event, control, () => this.#giveWayTo(openSheet(game.actors.get(dataOf(control, "actor-id")))));
-      },
+      openSheet: pressed((control, app: GuideWindow) =>
+        app.#giveWayTo(openSheet(game.actors.get(dataOf(control, "actor-id")))),
+      ),
       rulebook(this: GuideWindow, event: PointerEvent, control: HTMLElement): void {
         const starter = this.#starterAt(control);
         if (starter) whileBusy(event, control, () => openRulebook(starter));
       },
-      setUp(event: PointerEvent, control: HTMLElement): void {
-        whileBusy(event, control, () => setUpTool.open());
-      },
+      setUp: pressed(() => setUpTool.open()),
     },
   };
 

@@ -1,6 +1,6 @@
 import { isSetUp } from "../games.ts";
+import { players } from "../players.ts";
 import { emptyHanded } from "./gifts.ts";
-import { players } from "./players.ts";
 import type { Offer, SetUp } from "./set-up.ts";
 import { isAdventureOnOffer } from "./starter-adventure.ts";
 import type { Question, Starter } from "./starter.ts";

@@ -1,7 +1,9 @@
 import { say } from "../../../rules/common/text.ts";
 import { isNewerWorld } from "../format.ts";
 import { isSetUp } from "../games.ts";
-import { isElement, whileBusy } from "../windows/controls.ts";
+import { SelfCheckWindow } from "../self-check/self-check-window.ts";
+import { pressed } from "../windows/controls.ts";
+import { isNamedField } from "../windows/field-values.ts";
 import { LiveWindow } from "../windows/live-window.ts";
 import type { RenderContext, RenderOptions } from "../windows/window.ts";
 import { warn } from "../words.ts";
@@ -10,15 +12,6 @@ import { setUpContext } from "./set-up-context.ts";
 import { SetUp } from "./set-up.ts";
 import { importAdventure, isAdventureOnOffer } from "./starter-adventure.ts";
 import { loadStarters } from "./starter.ts";
-
-function isField(target: unknown): target is HTMLInputElement | HTMLSelectElement {
-  return isElement(target) && target.matches("input[name], select[name]");
-}
-
-async function runSelfCheck(): Promise<void> {
-  const { SelfCheckWindow } = await import("../self-check/self-check-window.ts");
-  await new SelfCheckWindow().primroseRun();
-}
 
 let shown: SetUpWindow | undefined;
 
@@ -29,9 +22,7 @@ class SetUpWindow extends LiveWindow {
     window: { title: "PRIMROSE.SetUp.Title", resizable: true },
     position: { width: 820, height: 660 },
     actions: {
-      begin(this: SetUpWindow, event: PointerEvent, control: HTMLElement): void {
-        whileBusy(event, control, () => this.#begin());
-      },
+      begin: pressed((_control, app: SetUpWindow) => app.#begin()),
     },
   };
 
@@ -53,7 +44,7 @@ class SetUpWindow extends LiveWindow {
     // The adventure opens at its own first page.
     if (setUp.takes("adventure") && isAdventureOnOffer()) await importAdventure();
     else if (isFirst) await guideTool.open();
-    if (setUp.takes("selfCheck")) await runSelfCheck();
+    if (setUp.takes("selfCheck")) await new SelfCheckWindow().primroseRun();
   }
 
   protected override primroseContext(): object {
@@ -63,7 +54,7 @@ class SetUpWindow extends LiveWindow {
   protected override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("input", ({ target }) => {
-      if (!isField(target)) return;
+      if (!isNamedField(target)) return;
       this.#setUp.enter(target.name, target.type === "checkbox" ? target.matches(":checked") : target.value);
       this.primroseRefresh();
     });

@@ -1,24 +1,17 @@
 import type { Json } from "../../../rules/common/json.ts";
 import type { Campaign, Doc, ItemData } from "../../../rules/common/world.ts";
+import { shippedActors, shippedItems } from "../shipped.ts";
 import { shippedTable, table } from "./roll-tables.ts";
 import { docOf, itemData } from "./store.ts";
 
 /** How to read each setting that a rule may ask for. A subject adds its own when it registers them. */
 export const ruleSettings = new Map<string, () => Json>();
 
-async function shipped(types: readonly string[]): Promise<Item.Implementation[]> {
-  const packs = game.packs.filter(
-    ({ metadata, index }) =>
-      metadata.packageName === game.system.id &&
-      index.some((entry) => "type" in entry && types.includes(String(entry.type))),
-  );
-  const documents = await Promise.all(packs.map((pack) => pack.getDocuments()));
-  return documents.flat().filter((document) => document instanceof Item);
-}
-
 /** An Item in the world takes the place of a shipped one with the same slug. */
 async function catalogue(types: readonly string[]): Promise<ItemData[]> {
-  const items = [...(await shipped(types)), ...game.items].filter(({ type }) => types.includes(type)).map(itemData);
+  const items = [...(await shippedItems(types)), ...game.items]
+    .filter(({ type }) => types.includes(type))
+    .map(itemData);
   const bySlug = new Map(items.map((item) => [JSON.stringify([item.type, item.system.slug]), item]));
   return [...bySlug.values()];
 }
@@ -29,14 +22,6 @@ const isItem = (found: unknown): found is Item.Implementation => found instanceo
 async function actor(uuid: string): Promise<Doc | undefined> {
   const found = /(^|\.)Actor\.\w+$/.test(uuid) ? await foundry.utils.fromUuid(uuid) : undefined;
   return isActor(found) ? docOf(found) : undefined;
-}
-
-export async function shippedActors(): Promise<Actor.Implementation[]> {
-  const packs = game.packs.filter(
-    ({ metadata }) => metadata.packageName === game.system.id && metadata.type === "Actor",
-  );
-  const documents = await Promise.all(packs.map((pack) => pack.getDocuments()));
-  return documents.flat().filter((document) => document instanceof Actor);
 }
 
 /** Of several imported copies, the first by name counts. */

@@ -1,4 +1,5 @@
 import type { RollTable as Rows, Row } from "../../../rules/common/world.ts";
+import { shippedTables } from "../shipped.ts";
 
 declare module "fvtt-types/configuration" {
   interface FlagConfig {
@@ -41,14 +42,6 @@ export async function table(uuid: string): Promise<Rows | undefined> {
   return found instanceof RollTable ? rowsOf(found) : undefined;
 }
 
-async function packedTables(): Promise<RollTable.Implementation[]> {
-  const packs = game.packs.filter(
-    ({ metadata }) => metadata.packageName === game.system.id && metadata.type === "RollTable",
-  );
-  const documents = await Promise.all(packs.map((pack) => pack.getDocuments()));
-  return documents.flat().filter((document) => document instanceof RollTable);
-}
-
 /** A rule that asks for several tables at once fetches the compendia once. */
 let loading: Promise<RollTable.Implementation[]> | undefined;
 
@@ -57,7 +50,7 @@ export async function shippedTable(slug: string): Promise<Rows | undefined> {
   const isIt = ({ flags }: RollTable.Implementation): boolean => flags.primrose?.slug === slug;
   const [copy] = game.tables.filter(isIt).sort((a, b) => a.name.localeCompare(b.name, "en"));
   if (copy) return rowsOf(copy);
-  loading ??= packedTables().finally(() => {
+  loading ??= shippedTables().finally(() => {
     loading = undefined;
   });
   const ours = (await loading).find(isIt);

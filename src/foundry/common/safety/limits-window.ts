@@ -9,8 +9,9 @@ import {
 } from "../../../rules/common/limits.ts";
 import { say } from "../../../rules/common/text.ts";
 import { confirmed } from "../windows/confirm.ts";
-import { dataOf, whileBusy } from "../windows/controls.ts";
+import { dataOf, pressed, whileBusy } from "../windows/controls.ts";
 import { LiveWindow } from "../windows/live-window.ts";
+import { oneWindow } from "../windows/one-window.ts";
 import { Entries } from "../windows/prompt.ts";
 import { warn } from "../words.ts";
 import { addLimit, listedLimits, removeLimit } from "./limits.ts";
@@ -34,9 +35,7 @@ class LimitsWindow extends LiveWindow {
     position: { width: 560, height: 480 },
     form: { handler: LimitsWindow.#onSubmit, closeOnSubmit: false },
     actions: {
-      prune(event: PointerEvent, control: HTMLElement): void {
-        whileBusy(event, control, () => prune(control));
-      },
+      prune: pressed((control) => prune(control)),
       takeBack: LimitsWindow.#takeBack,
     },
   };
@@ -86,8 +85,4 @@ class LimitsWindow extends LiveWindow {
   }
 }
 
-let limits: LimitsWindow | undefined;
-
-export function openLimits(): Promise<unknown> {
-  return (limits ??= new LimitsWindow()).render({ force: true });
-}
+export const openLimits = oneWindow(() => new LimitsWindow());

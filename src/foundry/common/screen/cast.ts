@@ -5,6 +5,7 @@ import { listOf, say, type Text } from "../../../rules/common/text.ts";
 import type { Doc } from "../../../rules/common/world.ts";
 import { actorAt } from "../ledger/actors.ts";
 import { docOf } from "../ledger/store.ts";
+import { players } from "../players.ts";
 import { isScratch } from "../self-check/scratch.ts";
 import { subjects } from "../subject.ts";
 import { inWords } from "../words.ts";
@@ -15,34 +16,34 @@ export interface Member {
   doc: Doc;
   source: Source;
   isGroup: boolean;
-  players: User.Implementation[];
+  owners: User.Implementation[];
 }
 
 /** Players' characters, then parties and ships, then those who are away, and last those whom nobody plays. */
-function rank({ doc, isGroup, players }: Member): number {
+function rank({ doc, isGroup, owners }: Member): number {
   if (isGroup) return 1;
-  return players.length ? (isAway(doc) ? 2 : 0) : 3;
+  return owners.length ? (isAway(doc) ? 2 : 0) : 3;
 }
 
 export function castIn(sight: Sight): Member[] {
-  const everyPlayer = game.users.filter(({ isGM }) => !isGM);
+  const everyPlayer = players();
   const members = game.actors.contents.flatMap((actor): Member[] => {
     const doc = docOf(actor);
     const source = sourceOf(sight, doc);
     const part = source?.cast[doc.type];
     if (!source || part === "extra" || isScratch(actor)) return [];
-    const players = everyPlayer.filter((user) => actor.testUserPermission(user, "OWNER"));
-    return [{ actor, doc, source, isGroup: part === "group", players }];
+    const owners = everyPlayer.filter((user) => actor.testUserPermission(user, "OWNER"));
+    return [{ actor, doc, source, isGroup: part === "group", owners }];
   });
   const names = new Intl.Collator(game.i18n.lang);
   return members.sort((a, b) => rank(a) - rank(b) || names.compare(a.doc.name, b.doc.name));
 }
 
-function playerLine({ doc, players }: Member): { text: Text; state: string } {
-  const borrower = players.find(({ id }) => id === borrowerOf(doc));
-  const here = (borrower?.active ? [borrower] : players).filter(({ active }) => active);
-  const state = !players.length ? "unplayed" : isAway(doc) ? "away" : here.length ? "here" : "offline";
-  const names = listOf((state === "here" ? here : players).map(({ name }) => name));
+function playerLine({ doc, owners }: Member): { text: Text; state: string } {
+  const borrower = owners.find(({ id }) => id === borrowerOf(doc));
+  const here = (borrower?.active ? [borrower] : owners).filter(({ active }) => active);
+  const state = !owners.length ? "unplayed" : isAway(doc) ? "away" : here.length ? "here" : "offline";
+  const names = listOf((state === "here" ? here : owners).map(({ name }) => name));
   const presence = borrower?.active ? "lent" : here.length > 1 ? "shared" : "here";
   return { state, text: say(`PRIMROSE.Screen.Player.${state === "here" ? presence : state}`, { names }) };
 }

@@ -3,6 +3,7 @@ import { timeInWords } from "../../../rules/common/clock.ts";
 import { present } from "../../../rules/common/outlook.ts";
 import { asInertText } from "../../../rules/common/inert-text.ts";
 import { listOf, say, type Text } from "../../../rules/common/text.ts";
+import { players } from "../players.ts";
 import { inWords } from "../words.ts";
 import { castIn, type Member } from "./cast.ts";
 import type { Sight } from "./lookout.ts";
@@ -23,22 +24,18 @@ function tally(rolls: ToldRoll[]): Text | undefined {
   return rolls.length > 1 ? say("PRIMROSE.Recap.Tally", { count: rolls.length, good }) : undefined;
 }
 
-function everyPlayer(): User.Implementation[] {
-  return game.users.filter(({ isGM }) => !isGM);
-}
-
 /** A character whom nobody plays, or a ship that the players have not met, may be a secret. */
-function isKnownToPlayers({ actor, isGroup, players }: Member): boolean {
-  return isGroup ? everyPlayer().every((user) => actor.testUserPermission(user, "LIMITED")) : players.length > 0;
+function isKnownToPlayers({ actor, isGroup, owners }: Member): boolean {
+  return isGroup ? players().every((user) => actor.testUserPermission(user, "LIMITED")) : owners.length > 0;
 }
 
-function chapterOf(sight: Sight, { actor, doc, source, isGroup, players }: Member): object | undefined {
-  const isOpenSheet = everyPlayer().every((user) => actor.testUserPermission(user, "OBSERVER"));
+function chapterOf(sight: Sight, { actor, doc, source, isGroup, owners }: Member): object | undefined {
+  const isOpenSheet = players().every((user) => actor.testUserPermission(user, "OBSERVER"));
   const { gains, rolls, isCutShort } = retell(sight, sight.gameNight(), doc.uuid, { isOpenSheet, isGroup });
   const changes = present(source.retell?.(sight, doc, gains) ?? []);
   if (!changes.length && !rolls.length) return undefined;
   const { best, worst } = notable(rolls);
-  const playedBy = !isGroup && say("PRIMROSE.Recap.PlayedBy", { names: listOf(players.map(({ name }) => name)) });
+  const playedBy = !isGroup && say("PRIMROSE.Recap.PlayedBy", { names: listOf(owners.map(({ name }) => name)) });
   return {
     name: plain(doc.name),
     img: doc.img,

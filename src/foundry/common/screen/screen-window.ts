@@ -7,7 +7,7 @@ import { actorAt } from "../ledger/actors.ts";
 import { ledger } from "../ledger/connection.ts";
 import { ofEverything } from "../ledger/news.ts";
 import { confirmed } from "../windows/confirm.ts";
-import { dataOf, whileBusy } from "../windows/controls.ts";
+import { dataOf, pressed } from "../windows/controls.ts";
 import { LiveWindow } from "../windows/live-window.ts";
 import { openSheet } from "../windows/open-sheet.ts";
 import type { RenderContext, RenderOptions } from "../windows/window.ts";
@@ -15,14 +15,6 @@ import { askToEndNight } from "./ending.ts";
 import { lookOut, newsCount, postLookout } from "./lookout.ts";
 import { showRecap } from "./recap.ts";
 import { PAGES, viewScreen, type ScreenState, type ScreenView } from "./screen-context.ts";
-
-type Deed = (screen: GmScreen, control: HTMLElement) => Promise<unknown>;
-
-function handlerFor(deed: Deed): (this: GmScreen, event: PointerEvent, control: HTMLElement) => void {
-  return function (event, control) {
-    whileBusy(event, control, () => deed(this, control));
-  };
-}
 
 function isList(name: string): name is keyof typeof PAGES {
   return name in PAGES;
@@ -36,17 +28,17 @@ class GmScreen extends LiveWindow {
     // Under the bar, and clear of the chat at 1366 by 768.
     position: { width: 1000, height: 710, left: 8, top: 48 },
     actions: {
-      openActor: handlerFor((_screen, control) => openSheet(actorAt(dataOf(control, "uuid")))),
-      unfold: handlerFor((screen, control) => screen.#unfold(dataOf(control, "card"))),
-      showMore: handlerFor((screen, control) => screen.#showMore(dataOf(control, "list"))),
-      closeCards: handlerFor((screen, control) => screen.#closeCards(dataOf(control, "card"))),
-      endNight: handlerFor(askToEndNight),
-      recap: handlerFor(() => showRecap()),
-      undo: handlerFor(async (screen, control) => {
+      openActor: pressed((control) => openSheet(actorAt(dataOf(control, "uuid")))),
+      unfold: pressed((control, screen: GmScreen) => screen.#unfold(dataOf(control, "card"))),
+      showMore: pressed((control, screen: GmScreen) => screen.#showMore(dataOf(control, "list"))),
+      closeCards: pressed((control, screen: GmScreen) => screen.#closeCards(dataOf(control, "card"))),
+      endNight: pressed(askToEndNight),
+      recap: pressed(() => showRecap()),
+      undo: pressed(async (control, screen: GmScreen) => {
         const order = screen.#view().history.find(({ key }) => key === dataOf(control, "key"))?.undo;
         if (order) await ledger().send(order);
       }),
-      giveUp: handlerFor(async (_screen, control) => {
+      giveUp: pressed(async (control) => {
         const open = openPlans(ledger().context.seats).find(({ key }) => key === dataOf(control, "plan"));
         if (open) await ledger().giveUp(open);
       }),

@@ -15,15 +15,16 @@ import { ledger, viewer } from "../ledger/connection.ts";
 import { dataOf, whileBusy } from "../windows/controls.ts";
 import { onEveryClick } from "../windows/every-click.ts";
 import { LiveWindow } from "../windows/live-window.ts";
+import { oneWindow } from "../windows/one-window.ts";
 import { accepted, Entries } from "../windows/prompt.ts";
 import { findTable } from "./table-model.ts";
-import { theTable } from "./table.ts";
+import { startOnTable } from "./table.ts";
 
 /** Older steps are in the Table's history. */
 const RECENT = 3;
 
 async function pass(seconds: number): Promise<Outcome> {
-  return ledger().start(advanceClock, (await theTable()).uuid, { seconds });
+  return startOnTable(advanceClock, { seconds });
 }
 
 function recentSteps(): HistoryLine[] {
@@ -85,8 +86,4 @@ class ClockWindow extends LiveWindow {
   }
 }
 
-let clock: ClockWindow | undefined;
-
-export function openClock(): Promise<unknown> {
-  return (clock ??= new ClockWindow()).render({ force: true });
-}
+export const openClock = oneWindow(() => new ClockWindow());

@@ -5,7 +5,7 @@ import { guideTool, setUpTool } from "../first-run/first-run.ts";
 import { playedGames } from "../games.ts";
 import { callPause } from "../safety/pause.ts";
 import { playedSubjects, type Tool } from "../subject.ts";
-import { dataOf, whileBusy } from "../windows/controls.ts";
+import { dataOf, pressed, whileBusy } from "../windows/controls.ts";
 import { LiveWindow } from "../windows/live-window.ts";
 import type { RenderContext, RenderOptions } from "../windows/window.ts";
 import { BarMenus, fitBar } from "./bar-menus.ts";
@@ -92,9 +92,7 @@ export class TableBar extends LiveWindow {
         const tool = tools().find(({ label }) => label === dataOf(control, "key"));
         if (tool) whileBusy(event, control, () => useTool(tool));
       },
-      openClock(event: PointerEvent, control: HTMLElement): void {
-        whileBusy(event, control, () => useTool(CLOCK_TOOL));
-      },
+      openClock: pressed(() => useTool(CLOCK_TOOL)),
       pause: callPause,
       fold: TableBar.#fold,
     },

@@ -1,4 +1,8 @@
+import type { StartOptions } from "../../../ledger/ledger.ts";
+import type { Outcome } from "../../../ledger/sender.ts";
 import { deriveId } from "../../../rules/common/ids.ts";
+import type { Startable } from "../../../rules/common/rulebook.ts";
+import { ledger } from "../ledger/connection.ts";
 import { findTable } from "./table-model.ts";
 
 let making: Promise<unknown> | undefined;
@@ -18,4 +22,13 @@ export async function theTable(): Promise<Actor.Implementation> {
   const table = findTable();
   if (!table) throw new Error(game.i18n.localize("PRIMROSE.Table.NotMade"));
   return table;
+}
+
+/** Starts an action that belongs to no one character. */
+export async function startOnTable<Input>(
+  procedure: Startable<Input>,
+  input: NoInfer<Input>,
+  options?: StartOptions,
+): Promise<Outcome> {
+  return ledger().start(procedure, (await theTable()).uuid, input, options);
 }

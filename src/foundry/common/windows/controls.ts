@@ -16,6 +16,26 @@ export function whileBusy(event: Event, control: HTMLElement, work: () => Promis
   );
 }
 
+export type Handler<App> = (this: App, event: PointerEvent, control: HTMLElement) => void;
+
+/** An entry for a window's `actions`, which runs its work `whileBusy`. */
+export function pressed<App>(work: (control: HTMLElement, app: App) => Promise<unknown>): Handler<App> {
+  return function (event, control) {
+    whileBusy(event, control, () => work(control, this));
+  };
+}
+
+export function pressedEach<App>(
+  works: Record<string, (control: HTMLElement, app: App) => Promise<unknown>>,
+): Record<string, Handler<App>> {
+  return Object.fromEntries(Object.entries(works).map(([name, work]) => [name, pressed(work)]));
+}
+
+/** For a button that is a switch. */
+export function isPressed(control: HTMLElement): boolean {
+  return control.getAttribute("aria-pressed") === "true";
+}
+
 export function isElement(target: unknown): target is HTMLElement {
   return typeof target === "object" && !!target && "closest" in target;
 }

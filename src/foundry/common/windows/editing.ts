@@ -3,17 +3,15 @@ import type { Edit } from "../../../rules/common/path-edits.ts";
 import { itemData } from "../ledger/store.ts";
 import { isElement } from "./controls.ts";
 import { inBackground } from "../words.ts";
+import { markSent, numberIn, valueIn } from "./field-values.ts";
 
 const CONTROL = "[data-path]";
 
 /** What she has entered in a control, or nothing if it cannot be stored. */
 function enteredIn(control: HTMLElement): Json | undefined {
   if (control.matches('[type="checkbox"]')) return control.matches(":checked");
-  const typed = "value" in control ? String(control.value) : "";
-  if (!control.matches('[type="number"]')) return typed;
-  const bound = (attribute: string, fallback: number): number => Number(control.getAttribute(attribute) ?? fallback);
-  const number = control.matches('[step="any"]') ? Number(typed) : Math.round(Number(typed));
-  return typed ? Math.min(Math.max(number, bound("min", -Infinity)), bound("max", Infinity)) : undefined;
+  if (!control.matches('[type="number"]')) return valueIn(control);
+  return valueIn(control) ? numberIn(control) : undefined;
 }
 
 /** Saves an Item's controls and edits in turn. A list is written whole, so two writes at once would lose the first. */
@@ -63,9 +61,9 @@ export class Editing {
   /** Puts what she is typing into a fresh drawing of the sheet. */
   carryInto(drawn: HTMLElement): void {
     const typing = this.#typing;
-    if (!typing?.matches("textarea") || !("value" in typing)) return;
+    if (!typing?.matches("textarea")) return;
     const next = [...drawn.querySelectorAll("textarea")].find(({ dataset }) => dataset.path === typing.dataset.path);
-    if (next) next.value = String(typing.value);
+    if (next) next.value = valueIn(typing);
   }
 
   /** Waits for the write alone: a closing sheet calls this, and Foundry holds every redraw until it has closed. */
@@ -78,9 +76,7 @@ export class Editing {
   async #save(control: HTMLElement): Promise<void> {
     if (control === this.#typing) this.#typing = undefined;
     const value = enteredIn(control);
-    // It is no longer her draft, so the next redraw shows what was really stored.
-    if (control.matches('input:not([type="checkbox"])'))
-      control.setAttribute("value", String(Reflect.get(control, "value")));
+    markSent(control);
     await (value === undefined ? this.#redraw() : this.apply(this.#editFor(control.dataset.path ?? "", value)));
   }
 }

@@ -1,18 +1,16 @@
-import { isJsonObject } from "../../../rules/common/json.ts";
 import { itemAt } from "../belongings.ts";
 import type { Feature } from "../feature.ts";
 import { inBackground } from "../words.ts";
 import { forOwners, PrimroseActorSheet, type Deed } from "./actor-sheet.ts";
-import { whileBusy } from "./controls.ts";
+import { pressed, type Handler } from "./controls.ts";
+import { droppedIn } from "./drops.ts";
 import { openSheet } from "./open-sheet.ts";
 import { prose } from "./sheet-saving.ts";
 
 type Options = foundry.applications.sheets.ActorSheetV2.DefaultOptions;
 
-function forAnyone(deed: Deed) {
-  return function (this: PrimroseActorSheet, event: PointerEvent, control: HTMLElement): void {
-    whileBusy(event, control, () => deed(this.document, control));
-  };
+function forAnyone(deed: Deed): Handler<PrimroseActorSheet> {
+  return pressed((control, sheet) => deed(sheet.document, control));
 }
 
 /** The `actions` of a sheet that is made of these features. */
@@ -86,9 +84,8 @@ export class FeatureSheet extends PrimroseActorSheet {
 
   /** Foundry's sheet has a handler for a dropped Item or Actor, and none for a table. */
   protected override async _onDrop(event: DragEvent): Promise<void> {
-    const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
-    const uuid = isJsonObject(data) && data.type === "RollTable" ? data.uuid : undefined;
-    const dropped = typeof uuid === "string" ? await foundry.utils.fromUuid(uuid) : undefined;
+    const data = droppedIn(event);
+    const dropped = data?.type === "RollTable" ? await foundry.utils.fromUuid(data.uuid) : undefined;
     if (dropped instanceof RollTable) {
       const drop = { actor: this.document, dropped, event, isEditable: this.isEditable };
       await this.#firstToTake((feature) => feature.dropTable?.(drop));

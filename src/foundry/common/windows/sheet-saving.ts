@@ -1,4 +1,5 @@
 import { isElement } from "./controls.ts";
+import { markSent, numberIn, valueIn } from "./field-values.ts";
 import { isEditorOpen } from "./morph.ts";
 
 /** Foundry submits every field when one changes, which would write a stale value over someone else's edit. */
@@ -6,14 +7,8 @@ export function changedField(event: Event | null, everything: Record<string, unk
   const field = event?.type === "change" && isElement(event.target) ? event.target : undefined;
   if (!field) return undefined;
   const name = field.getAttribute("name") ?? "";
-  let value = everything[name];
-  if (field.matches('input[type="number"]')) {
-    const bound = (attribute: string, fallback: number): number => Number(field.getAttribute(attribute) ?? fallback);
-    const typed = field.matches('[step="any"]') ? Number(value) : Math.round(Number(value));
-    value = Math.min(Math.max(typed, bound("min", -Infinity)), bound("max", Infinity));
-  }
-  // It is no longer her draft, so the next redraw shows what was really stored.
-  if (field.matches("input")) field.setAttribute("value", String(Reflect.get(field, "value")));
+  const value = field.matches('input[type="number"]') ? numberIn(field) : everything[name];
+  markSent(field);
   const isBlankName = name === "name" && !String(value).trim();
   return name in everything && !isBlankName ? foundry.utils.expandObject({ [name]: value }) : {};
 }
@@ -23,7 +18,7 @@ function isRewritten(wrapper: HTMLElement): boolean {
   const editor = wrapper.querySelector("prose-mirror");
   if (!editor || !isEditorOpen(wrapper)) return false;
   const bare = (html: unknown): string => String(html).replaceAll("<p></p>", "");
-  return bare(Reflect.get(editor, "value")) !== bare(wrapper.dataset.source);
+  return bare(valueIn(editor)) !== bare(wrapper.dataset.source);
 }
 
 /** Whether closing the sheet now would lose something that she typed. */

@@ -5,7 +5,6 @@ import { inBackground } from "../../common/words.ts";
 import { intimacyMode, isAnswered, markAnswered, mayAnswer, registerSetting } from "./setting.ts";
 import { joinTalks, reviewTalks } from "./talks.ts";
 
-export { INTIMACY_MODES } from "../../../rules/dungeon-bitches/intimacy/mode.ts";
 export { intimacyMode };
 
 /** Set once she has been asked. If she closes the question unanswered, it rests until she next logs in. */

@@ -1,15 +1,16 @@
-import { isJsonObject, type Json } from "../../../rules/common/json.ts";
+import type { Json } from "../../../rules/common/json.ts";
 import { setValue, type Edit } from "../../../rules/common/path-edits.ts";
 import { say } from "../../../rules/common/text.ts";
 import { giveClassMove, setQuestion, takeClassMove } from "../../../rules/dungeon-bitches/homebrew/edits.ts";
 import { MOVE } from "../../../rules/dungeon-bitches/move.ts";
-import { dataOf, isElement } from "../../common/windows/controls.ts";
+import { dataOf, isElement, pressedEach } from "../../common/windows/controls.ts";
+import { droppedIn } from "../../common/windows/drops.ts";
 import { openSheet } from "../../common/windows/open-sheet.ts";
 import { inBackground, inform, inWords, warn } from "../../common/words.ts";
 import { ClassModel } from "../class-model.ts";
 import { MoveModel } from "../move-model.ts";
 import { classForm, classPage } from "./class-view.ts";
-import { HomebrewSheet, sheetActions } from "./homebrew-sheet.ts";
+import { HomebrewSheet } from "./homebrew-sheet.ts";
 import { copyToWorld, moveOfSlug } from "./library.ts";
 
 type Base = foundry.applications.sheets.ItemSheetV2;
@@ -33,12 +34,12 @@ async function itemAt(uuid: string): Promise<Item.Implementation | undefined> {
   return document instanceof Item ? document : undefined;
 }
 
-async function addPicked(sheet: HomebrewSheet): Promise<void> {
+async function addPicked(_control: HTMLElement, sheet: HomebrewSheet): Promise<void> {
   const slug = sheet.element.querySelector<HTMLSelectElement>("[data-move-picker]")?.value;
   if (slug) await sheet.primroseEdit(giveClassMove({ slug, kind: "class" }));
 }
 
-async function addNew(sheet: HomebrewSheet): Promise<void> {
+async function addNew(_control: HTMLElement, sheet: HomebrewSheet): Promise<void> {
   const move = await Item.implementation.create({ name: inWords(say("PRIMROSE.Homebrew.Class.NewName")), type: MOVE });
   if (!move) return;
   await addMove(sheet, move);
@@ -47,11 +48,11 @@ async function addNew(sheet: HomebrewSheet): Promise<void> {
 
 export class ClassSheet extends HomebrewSheet {
   static override DEFAULT_OPTIONS = {
-    actions: sheetActions({
+    actions: pressedEach<HomebrewSheet>({
       addPicked,
       addNew,
-      openMove: async (_sheet, control) => openSheet(await moveOfSlug(dataOf(control, "slug"))),
-      removeMove: (sheet, control) => sheet.primroseEdit(takeClassMove(dataOf(control, "slug"))),
+      openMove: async (control) => openSheet(await moveOfSlug(dataOf(control, "slug"))),
+      removeMove: (control, sheet) => sheet.primroseEdit(takeClassMove(dataOf(control, "slug"))),
     }),
   };
   static override PARTS = { body: { template: "systems/primrose/templates/dungeon-bitches/items/class-sheet.hbs" } };
@@ -75,8 +76,8 @@ export class ClassSheet extends HomebrewSheet {
     const isOurs = ({ target }: DragEvent): boolean =>
       this.primroseMayEdit && isElement(target) && !target.closest('[contenteditable="true"]');
     const onDrop = (event: DragEvent): void => {
-      const data: unknown = isOurs(event) && foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
-      if (!isJsonObject(data) || typeof data.uuid !== "string") return;
+      const data = isOurs(event) && droppedIn(event);
+      if (!data) return;
       event.preventDefault();
       event.stopPropagation();
       inBackground(itemAt(data.uuid).then((dropped) => addMove(this, dropped)));

@@ -1,6 +1,6 @@
 import type { ItemData } from "../../../rules/common/world.ts";
 import type { Edit } from "../../../rules/common/path-edits.ts";
-import { whileBusy } from "../../common/windows/controls.ts";
+import { pressedEach } from "../../common/windows/controls.ts";
 import { PathSheet } from "../../common/windows/path-sheet.ts";
 import { prose } from "../../common/windows/sheet-saving.ts";
 import { inBackground } from "../../common/words.ts";
@@ -9,28 +9,17 @@ import { copyToChange, originOf, separate } from "./origin.ts";
 import { isInWorld } from "../../common/slugs.ts";
 
 type Base = foundry.applications.sheets.ItemSheetV2;
-type Deed = (sheet: HomebrewSheet, control: HTMLElement) => Promise<unknown>;
-type Handler = (this: HomebrewSheet, event: PointerEvent, control: HTMLElement) => void;
 
 const ITEM_HOOKS = ["createItem", "updateItem", "deleteItem"] as const;
-
-/** Sheet actions that each run once, however they are hammered. */
-export function sheetActions(deeds: Record<string, Deed>): Record<string, Handler> {
-  const handlerFor = (deed: Deed): Handler =>
-    function (event, control) {
-      whileBusy(event, control, () => deed(this, control));
-    };
-  return Object.fromEntries(Object.entries(deeds).map(([name, deed]) => [name, handlerFor(deed)]));
-}
 
 /** The base of the sheets of moves, classes and spells: a page to read, which a GM can turn into a form. */
 export class HomebrewSheet extends PathSheet {
   static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
     position: { width: 600, height: 660 },
-    actions: sheetActions({
-      toggleEditing: (sheet) => sheet.#toggleEditing(),
-      copyToChange: (sheet) => copyToChange(sheet.document),
-      separate: (sheet) => separate(sheet.document),
+    actions: pressedEach<HomebrewSheet>({
+      toggleEditing: (_control, sheet) => sheet.#toggleEditing(),
+      copyToChange: (_control, sheet) => copyToChange(sheet.document),
+      separate: (_control, sheet) => separate(sheet.document),
     }),
   };
 

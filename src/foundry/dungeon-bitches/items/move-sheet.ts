@@ -2,9 +2,9 @@ import { removeRow, type Edit } from "../../../rules/common/path-edits.ts";
 import { say } from "../../../rules/common/text.ts";
 import { addChoice, addEffect, addList, addOption } from "../../../rules/dungeon-bitches/homebrew/edits.ts";
 import { confirmed } from "../../common/windows/confirm.ts";
-import { dataOf } from "../../common/windows/controls.ts";
+import { dataOf, pressedEach } from "../../common/windows/controls.ts";
 import { MoveModel } from "../move-model.ts";
-import { HomebrewSheet, sheetActions } from "./homebrew-sheet.ts";
+import { HomebrewSheet } from "./homebrew-sheet.ts";
 import { movePage } from "./move-page.ts";
 
 type Base = foundry.applications.sheets.ItemSheetV2;
@@ -13,8 +13,8 @@ type Base = foundry.applications.sheets.ItemSheetV2;
 const SHORT_HEIGHT = 420;
 
 /** Adds a row to the list that the button names, and leaves the keyboard in it. */
-function adding(editFor: (path: string) => Edit): (sheet: HomebrewSheet, button: HTMLElement) => Promise<void> {
-  return async (sheet, button) => {
+function adding(editFor: (path: string) => Edit): (button: HTMLElement, sheet: HomebrewSheet) => Promise<void> {
+  return async (button, sheet) => {
     const path = dataOf(button, "rows");
     await sheet.primroseEdit(editFor(path));
     if (!sheet.rendered || !button.matches(":focus")) return;
@@ -23,7 +23,7 @@ function adding(editFor: (path: string) => Edit): (sheet: HomebrewSheet, button:
   };
 }
 
-async function remove(sheet: HomebrewSheet, button: HTMLElement): Promise<void> {
+async function remove(button: HTMLElement, sheet: HomebrewSheet): Promise<void> {
   const [row, rows] = [dataOf(button, "row"), dataOf(button, "row-of")];
   if (rows === "lists" && !(await confirmed([say("PRIMROSE.Homebrew.List.ConfirmRemove")]))) return;
   await sheet.primroseEdit(removeRow(row));
@@ -32,7 +32,7 @@ async function remove(sheet: HomebrewSheet, button: HTMLElement): Promise<void> 
 
 export class MoveSheet extends HomebrewSheet {
   static override DEFAULT_OPTIONS = {
-    actions: sheetActions({
+    actions: pressedEach({
       addEffect: adding(addEffect),
       addOption: adding(addOption),
       addChoice: adding((path) => addChoice(path, foundry.utils.randomID())),

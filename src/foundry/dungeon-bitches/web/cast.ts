@@ -4,6 +4,7 @@ import { BITCH, isBroken } from "../../../rules/dungeon-bitches/character.ts";
 import { isArchived, isKnown } from "../../common/acquaintances.ts";
 import { actorAt } from "../../common/ledger/actors.ts";
 import { docOf } from "../../common/ledger/store.ts";
+import { byName } from "../../common/words.ts";
 import { bondHolders, bondsHeldBy } from "../bond-holders.ts";
 import { mayArchive } from "../npc-model.ts";
 
@@ -47,10 +48,6 @@ function personOf(actor: Actor.Implementation): Person {
 
 function isShown(actor: Actor.Implementation): boolean {
   return isKnown(actor) && !isArchived(actor);
-}
-
-function byName(a: Ref, b: Ref): number {
-  return a.name.localeCompare(b.name, game.i18n.lang, { numeric: true });
 }
 
 export function castOfWeb(): Cast {

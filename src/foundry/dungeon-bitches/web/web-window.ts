@@ -3,6 +3,7 @@ import type { Deed } from "../../common/windows/actor-sheet.ts";
 import { dataOf, isElement, whileBusy } from "../../common/windows/controls.ts";
 import { onEveryClick } from "../../common/windows/every-click.ts";
 import { LiveWindow } from "../../common/windows/live-window.ts";
+import { oneWindow } from "../../common/windows/one-window.ts";
 import { openSheet } from "../../common/windows/open-sheet.ts";
 import type { RenderContext, RenderOptions } from "../../common/windows/window.ts";
 import { bondDeeds, shiftByHand } from "../bonds.ts";
@@ -94,8 +95,4 @@ class WebWindow extends LiveWindow {
   }
 }
 
-let web: WebWindow | undefined;
-
-export function openWeb(): Promise<unknown> {
-  return (web ??= new WebWindow()).render({ force: true });
-}
+export const openWeb = oneWindow(() => new WebWindow());

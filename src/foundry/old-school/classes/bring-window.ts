@@ -5,7 +5,7 @@ import { TableProblem } from "../../../rules/old-school/classes/reading/problems
 import { refuseIfTooLarge } from "../../../rules/old-school/classes/reading/survey.ts";
 import { WEAPON, weaponsOf } from "../../../rules/old-school/items.ts";
 import { campaign } from "../../common/ledger/campaign.ts";
-import { dataOf, whileBusy } from "../../common/windows/controls.ts";
+import { dataOf, pressed } from "../../common/windows/controls.ts";
 import { LiveWindow } from "../../common/windows/live-window.ts";
 import { Entries } from "../../common/windows/prompt.ts";
 import type { RenderContext, RenderOptions } from "../../common/windows/window.ts";
@@ -27,9 +27,7 @@ class BringWindow extends LiveWindow {
     position: { width: 700, height: 660 },
     form: { handler: BringWindow.#onSubmit, closeOnSubmit: false },
     actions: {
-      withdraw(event: PointerEvent, control: HTMLElement): void {
-        whileBusy(event, control, () => file(game.user, dataOf(control, "offer"), null));
-      },
+      withdraw: pressed((control) => file(game.user, dataOf(control, "offer"), null)),
     },
   };
   static override PARTS = { body: { template: "systems/primrose/templates/old-school/classes/bring.hbs" } };

@@ -11,6 +11,7 @@ import {
 } from "../../../rules/old-school/class.ts";
 import { weaponsOf } from "../../../rules/old-school/items.ts";
 import { saveName, SAVES } from "../../../rules/old-school/saves.ts";
+import { byName } from "../../common/words.ts";
 import { saveHeads } from "./class-page.ts";
 import { baseClassChoices, choices } from "./choices.ts";
 
@@ -89,7 +90,7 @@ function columnRows({ columns }: DelverClass): object[] {
 
 export function classForm(role: DelverClass, catalogue: ItemData[]): object {
   const tick = (path: string, name: Text, value: boolean): object => ({ path, label: name, value, isTick: true });
-  const weapons = weaponsOf({ items: catalogue }).toSorted((a, b) => a.name.localeCompare(b.name));
+  const weapons = weaponsOf({ items: catalogue }).toSorted(byName);
   return {
     requirements: scoreControls("requirements", role.requirements),
     primes: ABILITIES.map((id) => tick(`primes.${id}`, abilityName(id), role.primes.includes(id))),

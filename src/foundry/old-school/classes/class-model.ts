@@ -7,8 +7,8 @@ import {
   type DelverClass,
 } from "../../../rules/old-school/class.ts";
 import { classProblems } from "../../../rules/old-school/classes/problems.ts";
-import { flag, group, html, list, oneOf, text, texts, whole, wholes } from "../../common/fields.ts";
-import { count, eachAbility, eachSave } from "../body-schema.ts";
+import { count, flag, group, html, list, oneOf, text, texts, whole, wholes } from "../../common/fields.ts";
+import { eachAbility, eachSave } from "../body-schema.ts";
 
 const schema = () => ({
   slug: text(),

@@ -2,6 +2,7 @@ import { say } from "../../../rules/common/text.ts";
 import { classOddities, classProblems } from "../../../rules/old-school/classes/problems.ts";
 import { dataOf, whileBusy } from "../../common/windows/controls.ts";
 import { LiveWindow } from "../../common/windows/live-window.ts";
+import { oneWindow } from "../../common/windows/one-window.ts";
 import { inform } from "../../common/words.ts";
 import { classPage } from "./class-page.ts";
 import { accept, decline, waitingOffers, type Filed } from "./offers.ts";
@@ -42,6 +43,4 @@ class ReviewWindow extends LiveWindow {
   }
 }
 
-export function openReview(): Promise<unknown> {
-  return new ReviewWindow().render({ force: true });
-}
+export const openReview = oneWindow(() => new ReviewWindow());

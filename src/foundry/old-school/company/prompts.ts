@@ -13,6 +13,7 @@ import { campaign } from "../../common/ledger/campaign.ts";
 import { ledger } from "../../common/ledger/connection.ts";
 import { docOf, store } from "../../common/ledger/store.ts";
 import { accepted, prompt, type Entries } from "../../common/windows/prompt.ts";
+import { byName } from "../../common/words.ts";
 import { rulesInForce } from "../settings.ts";
 
 type Terms = Pick<Service, "wage" | "share">;
@@ -31,7 +32,7 @@ function termsIn(entries: Entries): { wage: number; share: (typeof SHARES)[numbe
 
 export async function askHire(employer: Actor.Implementation): Promise<unknown> {
   const classes = (await campaign.catalogue([CLASS])).map(({ name, system }) => ({ name, slug: system.slug }));
-  classes.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+  classes.sort(byName);
   const maxLevel = delverOf(docOf(employer))?.level ?? 0;
   return prompt({
     title: "PRIMROSE.Retainer.Hire",

@@ -1,6 +1,6 @@
 import { ARMOUR_KINDS, type Armour } from "../../../rules/old-school/items.ts";
-import { oneOf } from "../../common/fields.ts";
-import { bonus, count } from "../body-schema.ts";
+import { count, oneOf } from "../../common/fields.ts";
+import { bonus } from "../body-schema.ts";
 import { carriedSchema } from "./carried-schema.ts";
 
 const schema = () => ({

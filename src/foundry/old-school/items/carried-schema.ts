@@ -1,5 +1,4 @@
-import { decimal, flag, html, text, whole } from "../../common/fields.ts";
-import { count } from "../body-schema.ts";
+import { count, decimal, flag, html, text, whole } from "../../common/fields.ts";
 
 export const carriedSchema = () => ({
   slug: text(),

@@ -1,6 +1,5 @@
 import { GEAR_USES, type Gear } from "../../../rules/old-school/items.ts";
-import { flag, group, oneOf, text } from "../../common/fields.ts";
-import { count } from "../body-schema.ts";
+import { count, flag, group, oneOf, text } from "../../common/fields.ts";
 import { carriedSchema } from "./carried-schema.ts";
 
 const schema = () => ({

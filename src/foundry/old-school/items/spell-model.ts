@@ -3,8 +3,8 @@ import { NATURES } from "../../../rules/old-school/natures.ts";
 import { SAVES, type Save } from "../../../rules/old-school/saves.ts";
 import { MAX_SPELL_LEVEL, type Spell } from "../../../rules/old-school/spells.ts";
 import { EFFECTS, ON_SAVE } from "../../../rules/old-school/workings.ts";
-import { flag, group, html, oneOf, text, whole } from "../../common/fields.ts";
-import { bonus, count } from "../body-schema.ts";
+import { count, flag, group, html, oneOf, text, whole } from "../../common/fields.ts";
+import { bonus } from "../body-schema.ts";
 
 const schema = () => ({
   slug: text(),

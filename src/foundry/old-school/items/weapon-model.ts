@@ -1,7 +1,7 @@
 import { parseFormula } from "../../../rules/common/formula.ts";
 import type { Weapon } from "../../../rules/old-school/items.ts";
-import { flag, group, text } from "../../common/fields.ts";
-import { bonus, count } from "../body-schema.ts";
+import { count, flag, group, text } from "../../common/fields.ts";
+import { bonus } from "../body-schema.ts";
 import { carriedSchema } from "./carried-schema.ts";
 
 const schema = () => ({

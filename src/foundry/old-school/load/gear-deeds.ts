@@ -7,6 +7,7 @@ import { ledger } from "../../common/ledger/connection.ts";
 import { docOf } from "../../common/ledger/store.ts";
 import type { Deed } from "../../common/windows/actor-sheet.ts";
 import { dataOf, isElement } from "../../common/windows/controls.ts";
+import { valueIn } from "../../common/windows/field-values.ts";
 import { openSheet } from "../../common/windows/open-sheet.ts";
 import { inBackground, inWords } from "../../common/words.ts";
 
@@ -45,7 +46,7 @@ export const gearDeeds: Record<string, Deed> = {
 };
 
 async function saveQuantity({ uuid }: Actor.Implementation, field: HTMLElement): Promise<void> {
-  const typed = String(Reflect.get(field, "value"));
+  const typed = valueIn(field);
   const input = { item: dataOf(field, "item-id"), quantity: Number(typed) };
   const isRefused = !typed || (await ledger().start(recount, uuid, input)).status === "refused";
   if (isRefused) Reflect.set(field, "value", field.getAttribute("value"));

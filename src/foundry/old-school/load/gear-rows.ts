@@ -12,6 +12,7 @@ import { bagOf } from "../../../rules/old-school/load/slots.ts";
 import { offerFor } from "../../../rules/old-school/load/trade.ts";
 import { isTreasure, rounded } from "../../../rules/old-school/load/weights.ts";
 import { moneyInWords } from "../../../rules/old-school/money.ts";
+import { byName } from "../../common/words.ts";
 
 /** Deeper containers are indented no further, so that their names stay in sight. */
 const DEEPEST_INDENT = 3;
@@ -21,7 +22,7 @@ type Tag = { text: Text; isWarning?: boolean };
 /** Arms, armour, other gear, and last the containers with what they hold. */
 export function inListOrder(a: Held<Carried>, b: Held<Carried>): number {
   const rank = (item: Held<Carried>): number => CARRIED_TYPES.indexOf(item.type) + Number(isContainer(item));
-  return rank(a) - rank(b) || a.name.localeCompare(b.name, game.i18n.lang);
+  return rank(a) - rank(b) || byName(a, b);
 }
 
 /** The list on her Gear tab. Each container is followed by its contents. */

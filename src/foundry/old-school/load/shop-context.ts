@@ -14,6 +14,7 @@ import { offerFor, priceOf } from "../../../rules/old-school/load/trade.ts";
 import { moneyInWords, purseOf, worthOf } from "../../../rules/old-school/money.ts";
 import { partyIn } from "../../../rules/old-school/party.ts";
 import { store } from "../../common/ledger/store.ts";
+import { byName } from "../../common/words.ts";
 import { inPercent } from "../play/explain.ts";
 import { inListOrder } from "./gear-rows.ts";
 import { visitContext } from "./reputation.ts";
@@ -58,9 +59,9 @@ export function shelves(doc: Doc, wares: Held<Carried>[], rules: HouseRules): ob
       isTooDear: copper > funds,
     };
   };
-  const byName = wares.toSorted((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+  const sorted = wares.toSorted(byName);
   return CARRIED_TYPES.toReversed()
-    .map((type) => ({ type, rows: byName.filter((ware) => ware.type === type).map(row) }))
+    .map((type) => ({ type, rows: sorted.filter((ware) => ware.type === type).map(row) }))
     .filter(({ rows }) => rows.length)
     .map((shelf) => ({ ...shelf, title: say(`PRIMROSE.Shop.Shelf.${shelf.type}`) }));
 }

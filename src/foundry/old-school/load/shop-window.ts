@@ -14,6 +14,7 @@ import { ledger, viewer } from "../../common/ledger/connection.ts";
 import { store } from "../../common/ledger/store.ts";
 import { dataOf, isElement, whileBusy } from "../../common/windows/controls.ts";
 import { onEveryClick } from "../../common/windows/every-click.ts";
+import { valueIn } from "../../common/windows/field-values.ts";
 import { LiveWindow } from "../../common/windows/live-window.ts";
 import type { RenderContext, RenderOptions } from "../../common/windows/window.ts";
 import { inBackground, inWords } from "../../common/words.ts";
@@ -123,7 +124,7 @@ class ShopWindow extends LiveWindow {
     await super._onFirstRender(context, options);
     this.element.addEventListener("input", ({ target: field }) => {
       if (!isElement(field)) return;
-      const value = String(Reflect.get(field, "value"));
+      const value = valueIn(field);
       if (field.matches('[name="search"]')) this.#search = value;
       else if (field.matches('[name="shelf"]')) this.#shelf = value;
       else this.#percent = Number(value);

@@ -2,10 +2,10 @@ import { monsterOf } from "../../../rules/old-school/monster.ts";
 import { forgetPasses, isStillFighting } from "../../../rules/old-school/monsters/morale.ts";
 import { initiativeOf } from "../../../rules/old-school/monsters/sides.ts";
 import { turnOrderOf } from "../../common/combat.ts";
-import { registerFor } from "../../common/games.ts";
 import { ledger } from "../../common/ledger/connection.ts";
 import { listen } from "../../common/ledger/news.ts";
 import { Queue } from "../../common/queue.ts";
+import { registerSwitch } from "../../common/switches.ts";
 import { inBackground } from "../../common/words.ts";
 import { fighterOf, rollOf, rollsOf, roundOf, sideOf } from "./combatants.ts";
 import { sideOrder } from "./side-order.ts";
@@ -80,15 +80,9 @@ async function endEncounter({ combatants }: Combat.Implementation): Promise<void
 }
 
 export function registerRoundSetting(): void {
-  registerFor("old-school", (config) => {
-    game.settings.register("primrose", "rollEachRound", {
-      name: "PRIMROSE.Initiative.EachRound.Name",
-      hint: "PRIMROSE.Initiative.EachRound.Hint",
-      scope: "world",
-      config,
-      type: Boolean,
-      default: false,
-    });
+  registerSwitch("old-school", "rollEachRound", {
+    name: "PRIMROSE.Initiative.EachRound.Name",
+    hint: "PRIMROSE.Initiative.EachRound.Hint",
   });
 }
 

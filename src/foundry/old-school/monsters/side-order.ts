@@ -7,7 +7,7 @@ import { clearSides, rollSides } from "../../../rules/old-school/monsters/initia
 import { initiativeOf, isSlow, SIDES, type Side } from "../../../rules/old-school/monsters/sides.ts";
 import type { TurnOrder } from "../../common/combat.ts";
 import { ledger } from "../../common/ledger/connection.ts";
-import { theTable } from "../../common/table/table.ts";
+import { startOnTable, theTable } from "../../common/table/table.ts";
 import { warn } from "../../common/words.ts";
 import { fighterOf, rollOf, rollsOf, roundOf, sideOf } from "./combatants.ts";
 
@@ -74,7 +74,7 @@ export const sideOrder: TurnOrder = {
       combat.combatants.filter((each) => each.isOwner && each.initiative === null && sideOf(each) !== "party"),
     ),
   async reset(combat) {
-    if (rollsOf(combat).length) await ledger().start(clearSides, (await theTable()).uuid, roundOf(combat));
+    if (rollsOf(combat).length) await startOnTable(clearSides, roundOf(combat));
   },
   /** The slow go in the order of their sides' rolls, and a side stays together through a tie. */
   compare(a, b) {

@@ -7,6 +7,7 @@ import { campaign } from "../../common/ledger/campaign.ts";
 import { docOf } from "../../common/ledger/store.ts";
 import { Queue } from "../../common/queue.ts";
 import { dataOf } from "../../common/windows/controls.ts";
+import { markSent, numberIn, valueIn } from "../../common/windows/field-values.ts";
 import { inWords } from "../../common/words.ts";
 import { rulesInForce } from "../settings.ts";
 
@@ -43,8 +44,7 @@ async function savesAs(slug: string, level: number): Promise<object> {
 
 function editFor(field: HTMLElement, typed: string): Edit {
   const [stat, attack, rules] = [dataOf(field, "stat"), dataOf(field, "attack"), rulesInForce()];
-  const bound = (name: string, otherwise: number): number => Number(field.getAttribute(name) ?? otherwise);
-  const number = Math.min(Math.max(Math.round(Number(typed)), bound("min", -Infinity)), bound("max", Infinity));
+  const number = numberIn(field);
   if (attack) {
     const value = field.matches('[type="number"]') ? number : typed.slice(0, MAX_LINE);
     const change = stat === "name" && !typed ? {} : { [stat]: value };
@@ -62,8 +62,6 @@ function editFor(field: HTMLElement, typed: string): Edit {
 }
 
 export function saveStat(actor: Actor.Implementation, field: HTMLElement): Promise<unknown> {
-  const typed = String(Reflect.get(field, "value"));
-  // It is no longer her draft, so the next redraw shows what was really stored.
-  if (field.matches("input")) field.setAttribute("value", typed);
-  return edit(actor, editFor(field, typed.trim()));
+  markSent(field);
+  return edit(actor, editFor(field, valueIn(field).trim()));
 }

@@ -19,6 +19,7 @@ import { NATURES } from "../../../rules/old-school/natures.ts";
 import { isDilemma } from "../../../rules/old-school/riders.ts";
 import { saveName, SAVES } from "../../../rules/old-school/saves.ts";
 import { campaign } from "../../common/ledger/campaign.ts";
+import { byName } from "../../common/words.ts";
 import { rulesInForce } from "../settings.ts";
 import { TRAITS } from "./stat-block.ts";
 
@@ -53,7 +54,7 @@ async function classChoices({ savesAs }: Monster): Promise<object[]> {
   const classes = (await campaign.catalogue([CLASS])).map(({ name, system }) => ({ slug: system.slug, name }));
   const isLost = savesAs.name && !classes.some(({ slug }) => slug === savesAs.slug);
   return [...classes, ...(isLost ? [savesAs] : [])]
-    .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang))
+    .sort(byName)
     .map(({ slug, name }) => ({ slug, name, isChosen: !!savesAs.name && slug === savesAs.slug }));
 }
 

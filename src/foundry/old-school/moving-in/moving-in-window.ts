@@ -4,6 +4,7 @@ import { readPaste } from "../../../rules/old-school/moving-in/read.ts";
 import { readCatalogue } from "../../../rules/old-school/outfit/catalogue.ts";
 import { campaign } from "../../common/ledger/campaign.ts";
 import { dataOf, isElement, whileBusy } from "../../common/windows/controls.ts";
+import { valueIn } from "../../common/windows/field-values.ts";
 import { LiveWindow } from "../../common/windows/live-window.ts";
 import type { RenderContext, RenderOptions } from "../../common/windows/window.ts";
 import { inBackground, inWords } from "../../common/words.ts";
@@ -99,7 +100,7 @@ class MovingInWindow extends LiveWindow {
 
   #onInput(field: HTMLElement): void {
     const picker = this.element.querySelector<HTMLInputElement>('input[type="file"]');
-    const value = String(Reflect.get(field, "value"));
+    const value = valueIn(field);
     if (field === picker) {
       inBackground(this.#load([...(picker.files ?? [])]));
       // She may mend a file, and pick it again.

@@ -5,9 +5,8 @@ import { NATURES } from "../../../rules/old-school/natures.ts";
 import { befall } from "../../../rules/old-school/referee.ts";
 import { saveName, SAVES } from "../../../rules/old-school/saves.ts";
 import { acquaintances } from "../../common/acquaintances.ts";
-import { ledger } from "../../common/ledger/connection.ts";
 import { docOf } from "../../common/ledger/store.ts";
-import { theTable } from "../../common/table/table.ts";
+import { startOnTable } from "../../common/table/table.ts";
 import { accepted, prompt, type Entries } from "../../common/windows/prompt.ts";
 import { timedFields, timedTerms } from "./modifier-prompt.ts";
 import { targetUuids } from "./sending.ts";
@@ -55,7 +54,7 @@ export function openReferee(): Promise<unknown> {
         nature: entries.oneOf("nature", NATURES),
         reason: entries.text("reason"),
       };
-      return accepted(ledger().start(befall, (await theTable()).uuid, input));
+      return accepted(startOnTable(befall, input));
     },
   });
 }

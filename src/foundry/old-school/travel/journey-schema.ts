@@ -1,6 +1,5 @@
 import { GAITS, PLACES, TERRAINS } from "../../../rules/old-school/travel/journey.ts";
-import { flag, group, oneOf, text, whole } from "../../common/fields.ts";
-import { count } from "../body-schema.ts";
+import { count, flag, group, oneOf, text, whole } from "../../common/fields.ts";
 
 export const journeySchema = () =>
   group({

@@ -4,9 +4,10 @@ import { SETTINGS } from "../../../rules/seas/engines/engines.ts";
 import { placeLever, pullLever, revealLevers, setRange } from "../../../rules/seas/engines/levers.ts";
 import { rerollAbilities } from "../../../rules/seas/engines/reroll.ts";
 import { ledger } from "../../common/ledger/connection.ts";
-import { theTable } from "../../common/table/table.ts";
-import { dataOf, whileBusy } from "../../common/windows/controls.ts";
+import { startOnTable } from "../../common/table/table.ts";
+import { dataOf, isPressed, pressed } from "../../common/windows/controls.ts";
 import { LiveWindow } from "../../common/windows/live-window.ts";
+import { oneWindow } from "../../common/windows/one-window.ts";
 import type { RenderContext, RenderOptions } from "../../common/windows/window.ts";
 import { actingCharacter, currentEngines, enginesContext } from "./engines-context.ts";
 import { handleLevers } from "./lever-handling.ts";
@@ -14,17 +15,9 @@ import { handleLevers } from "./lever-handling.ts";
 /** The UUID of the character whom this user has picked to act, or blank for nobody. */
 let chosen: string | undefined;
 
-async function onTheTable<Input>(procedure: Startable<Input>, input: NoInfer<Input>): Promise<unknown> {
-  return ledger().start(procedure, (await theTable()).uuid, input);
-}
-
 function inPerson<Input>(procedure: Startable<Input>, input: NoInfer<Input>): Promise<unknown> {
   const doc = actingCharacter(chosen);
-  return doc ? ledger().start(procedure, doc.uuid, input) : onTheTable(procedure, input);
-}
-
-function isPressed(control: HTMLElement): boolean {
-  return control.getAttribute("aria-pressed") === "true";
+  return doc ? ledger().start(procedure, doc.uuid, input) : startOnTable(procedure, input);
 }
 
 /** While the engine is still, the GM's hand sets a starting position. */
@@ -33,13 +26,7 @@ async function pull(control: HTMLElement): Promise<unknown> {
   if (!setting || isPressed(control)) return undefined;
   const input = { lever: Number(dataOf(control, "place")), setting };
   const isPreparing = game.user.isGM && currentEngines()?.fire !== "burning";
-  return isPreparing ? onTheTable(placeLever, input) : inPerson(pullLever, input);
-}
-
-function action(work: (control: HTMLElement) => Promise<unknown>): (event: PointerEvent, control: HTMLElement) => void {
-  return (event, control) => {
-    whileBusy(event, control, () => work(control));
-  };
+  return isPreparing ? startOnTable(placeLever, input) : inPerson(pullLever, input);
 }
 
 class EnginesWindow extends LiveWindow {
@@ -48,19 +35,19 @@ class EnginesWindow extends LiveWindow {
     window: { title: "PRIMROSE.Engines.Title" },
     position: { width: 780, top: 40 },
     actions: {
-      pull: action(pull),
-      fuel: action((control) =>
+      pull: pressed(pull),
+      fuel: pressed((control) =>
         inPerson(fuelBrazier, { fuel: FUELS.find((id) => id === control.dataset.key) ?? "wood" }),
       ),
-      shoot: action(() => inPerson(lightBrazier, { by: "arrow" })),
-      kindle: action(() => inPerson(lightBrazier, { by: "hand" })),
-      braveRings: action(() => inPerson(braveRings, {})),
-      reroll: action(() => inPerson(rerollAbilities, {})),
-      douse: action(() => onTheTable(douseBrazier, {})),
-      range: action((control) => onTheTable(setRange, { inRange: !isPressed(control) })),
-      reveal: action((control) => {
+      shoot: pressed(() => inPerson(lightBrazier, { by: "arrow" })),
+      kindle: pressed(() => inPerson(lightBrazier, { by: "hand" })),
+      braveRings: pressed(() => inPerson(braveRings, {})),
+      reroll: pressed(() => inPerson(rerollAbilities, {})),
+      douse: pressed(() => startOnTable(douseBrazier, {})),
+      range: pressed((control) => startOnTable(setRange, { inRange: !isPressed(control) })),
+      reveal: pressed((control) => {
         const lever = Number(dataOf(control, "place")) || undefined;
-        return onTheTable(revealLevers, { lever, revealed: !isPressed(control) });
+        return startOnTable(revealLevers, { lever, revealed: !isPressed(control) });
       }),
     },
   };
@@ -81,8 +68,4 @@ class EnginesWindow extends LiveWindow {
   }
 }
 
-let engines: EnginesWindow | undefined;
-
-export function openEngines(): Promise<unknown> {
-  return (engines ??= new EnginesWindow()).render({ force: true });
-}
+export const openEngines = oneWindow(() => new EnginesWindow());

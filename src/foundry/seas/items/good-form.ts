@@ -2,7 +2,8 @@ import { say } from "../../../rules/common/text.ts";
 import { MAX_MODIFIER } from "../../../rules/old-school/modifiers.ts";
 import { MAX_LOT } from "../../../rules/seas/cargo.ts";
 import { GOOD_EFFECTS, isAimed, PLACES, SHARES, type Good } from "../../../rules/seas/good.ts";
-import { Form, named } from "../form.ts";
+import { named } from "../../common/windows/form-controls.ts";
+import { Form } from "../form.ts";
 import { everyGood } from "../shelf.ts";
 import { MAX_FIGURE } from "../ship/readings.ts";
 

@@ -3,22 +3,18 @@ import { say } from "../../../rules/common/text.ts";
 import { MONSTER } from "../../../rules/old-school/monster.ts";
 import { uuidIn } from "../../../rules/seas/library.ts";
 import { MAX_CHECKS, OUTCOMES, PERILS, TIMES, type Sea, type SeaCheck } from "../../../rules/seas/sea.ts";
-import { Form, named, type Choices } from "../form.ts";
+import { shippedActors, shippedTables } from "../../common/shipped.ts";
+import { named, type Choices } from "../../common/windows/form-controls.ts";
+import { Form } from "../form.ts";
 import { everyGood } from "../shelf.ts";
 
 const NOTHING = { id: "", label: say("PRIMROSE.SeaForm.Nothing") };
 
 type Subjects = Record<"table" | "good" | "monsters", Choices>;
 
-async function shipped(type: "Actor" | "RollTable"): Promise<unknown[]> {
-  const packs = game.packs.filter(({ metadata }) => metadata.packageName === game.system.id && metadata.type === type);
-  return (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
-}
-
 /** A shipped table goes by its slug, so that a copy which the GM imports later takes its place. */
 export async function subjectsOnOffer(): Promise<Subjects> {
-  const tables = (await shipped("RollTable")).filter((each) => each instanceof RollTable);
-  const actors = (await shipped("Actor")).filter((each) => each instanceof Actor);
+  const [tables, actors] = await Promise.all([shippedTables(), shippedActors()]);
   const byUuid = ({ uuid, name }: { uuid: string; name: string }): Choices[number] => ({ id: uuid, label: name });
   const packed = (name: string): Choices[number]["label"] => say("PRIMROSE.SeaForm.Shipped", { name });
   return {

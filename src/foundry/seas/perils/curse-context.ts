@@ -9,10 +9,11 @@ import { summonedAs } from "../../../rules/seas/library.ts";
 import { GHOST, GHOST_CHANCE } from "../../../rules/seas/perils/haunting.ts";
 import { watersOf } from "../../../rules/seas/sea.ts";
 import type { Ship } from "../../../rules/seas/ship.ts";
-import { importedActor, shippedActors } from "../../common/ledger/campaign.ts";
+import { importedActor } from "../../common/ledger/campaign.ts";
 import { ledger } from "../../common/ledger/connection.ts";
 import { ofEverything } from "../../common/ledger/news.ts";
 import { docOf, store } from "../../common/ledger/store.ts";
+import { shippedActors } from "../../common/shipped.ts";
 import { inBackground } from "../../common/words.ts";
 
 /** The two perils that follow a vessel out of their seas. */

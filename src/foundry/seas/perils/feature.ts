@@ -10,6 +10,7 @@ import { actorAt } from "../../common/ledger/actors.ts";
 import { ledger } from "../../common/ledger/connection.ts";
 import { docOf } from "../../common/ledger/store.ts";
 import { dataOf, isElement } from "../../common/windows/controls.ts";
+import { valueIn } from "../../common/windows/field-values.ts";
 import { openSheet } from "../../common/windows/open-sheet.ts";
 import { inBackground } from "../../common/words.ts";
 import { sicknessContext, whalesContext } from "./curse-context.ts";
@@ -42,7 +43,7 @@ export const perils: Feature = {
   listen(actor, sheet) {
     sheet.addEventListener("input", ({ target }) => {
       if (!isElement(target) || !("helmDice" in target.dataset)) return;
-      chosenDice.set(actor.uuid, Number(Reflect.get(target, "value")));
+      chosenDice.set(actor.uuid, Number(valueIn(target)));
       const window = foundry.applications.instances.get(sheet.id);
       if (window) inBackground(window.render());
     });

@@ -10,9 +10,9 @@ import { soundHands, touchWater } from "../../../rules/seas/perils/zombies.ts";
 import { shipIn } from "../../../rules/seas/ship.ts";
 import { acquaintances } from "../../common/acquaintances.ts";
 import { actorAt } from "../../common/ledger/actors.ts";
-import { shippedActors } from "../../common/ledger/campaign.ts";
 import { ledger } from "../../common/ledger/connection.ts";
 import { docOf } from "../../common/ledger/store.ts";
+import { shippedActors } from "../../common/shipped.ts";
 import { openSheet } from "../../common/windows/open-sheet.ts";
 import { accepted, prompt, type Entries } from "../../common/windows/prompt.ts";
 

@@ -10,7 +10,8 @@ import { MAX_HANDS, type Berth, type Ship } from "../../../rules/seas/ship.ts";
 import { actorAt } from "../../common/ledger/actors.ts";
 import { ledger } from "../../common/ledger/connection.ts";
 import { docOf } from "../../common/ledger/store.ts";
-import { offered, type Choices } from "../form.ts";
+import type { Choices } from "../../common/windows/form-controls.ts";
+import { offered } from "../form.ts";
 
 /** How badly she is hurt is for those who may see her sheet. */
 function statesOf(doc: Doc, isSeen: boolean): Text[] {

@@ -7,6 +7,7 @@ import { goodsAmong, isAimed, isEaten, isSpoiled, spoilsAt, type Good } from "..
 import { cargoOf, slotsOf, slotsUsed, type Cargo } from "../../../rules/seas/hold.ts";
 import { isFresh } from "../../../rules/seas/lotus.ts";
 import { SHIP, type Ship } from "../../../rules/seas/ship.ts";
+import { byName } from "../../common/words.ts";
 import { rulesInForce } from "../../old-school/settings.ts";
 
 /** Slots past her capacity are drawn too, up to this many. */
@@ -83,7 +84,7 @@ export function holdContext(doc: Doc, ship: Ship): object {
     over: over > 0 && over,
     hasCompany: game.actors.some(({ type, uuid, visible }) => type === SHIP && visible && uuid !== doc.uuid),
     stacks: goodsAmong(doc)
-      .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang) || a.system.gathered - b.system.gathered)
+      .sort((a, b) => byName(a, b) || a.system.gathered - b.system.gathered)
       .map((stack) => stackRow(stack, time)),
   };
 }

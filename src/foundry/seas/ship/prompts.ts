@@ -11,13 +11,13 @@ import { acquaintances } from "../../common/acquaintances.ts";
 import { campaign } from "../../common/ledger/campaign.ts";
 import { ledger } from "../../common/ledger/connection.ts";
 import { accepted, prompt } from "../../common/windows/prompt.ts";
-import { inWords } from "../../common/words.ts";
+import { byName, inWords } from "../../common/words.ts";
 import { mayBoard } from "../../../rules/seas/crew.ts";
 import { sendRoll } from "../../old-school/play/sending.ts";
 
 export async function askForSea(doc: Doc): Promise<unknown> {
   const seas = seasAmong({ items: await campaign.catalogue([SEA]) })
-    .sort((a, b) => Number(a.sort) - Number(b.sort) || a.name.localeCompare(b.name, game.i18n.lang))
+    .sort((a, b) => Number(a.sort) - Number(b.sort) || byName(a, b))
     .map(({ name, img, system: { slug, epithet } }) => ({
       name,
       img,

@@ -5,7 +5,8 @@ import { MAX_MODIFIER } from "../../../rules/old-school/modifiers.ts";
 import { MAX_STRIKES } from "../../../rules/old-school/monster.ts";
 import { textOf } from "../../../rules/seas/log.ts";
 import { MAX_CAPACITY, STORES, VESSELS, type Ship } from "../../../rules/seas/ship.ts";
-import { Form, named } from "../form.ts";
+import { named } from "../../common/windows/form-controls.ts";
+import { Form } from "../form.ts";
 import { MAX_FIGURE } from "./readings.ts";
 
 /** Newest first, with the lines of one moment together in the order that they were written. */

@@ -1,13 +1,10 @@
 import { say } from "../../../rules/common/text.ts";
-import type { Doc, ItemData } from "../../../rules/common/world.ts";
+import type { Doc } from "../../../rules/common/world.ts";
 import { concentrationOf } from "../../../rules/tarot/adventurers/concentration.ts";
 import { barToCasting } from "../../../rules/tarot/adventurers/spells.ts";
 import { isInTraining } from "../../../rules/tarot/adventurers/talents.ts";
 import { spellsOf, talentsOf, XP_TO_MASTER } from "../../../rules/tarot/items.ts";
-
-function byName(a: ItemData, b: ItemData): number {
-  return a.name.localeCompare(b.name, game.i18n.lang);
-}
+import { byName } from "../../common/words.ts";
 
 /** Her talents, the mastered ones first, and her spells. */
 export function artsContext(doc: Doc): object {

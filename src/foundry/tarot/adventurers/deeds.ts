@@ -13,7 +13,7 @@ import { itemDeeds } from "../../common/belongings.ts";
 import { selectedRollMode } from "../../common/compat.ts";
 import { ledger } from "../../common/ledger/connection.ts";
 import type { Deed } from "../../common/windows/actor-sheet.ts";
-import { dataOf, isElement } from "../../common/windows/controls.ts";
+import { dataOf, isElement, isPressed } from "../../common/windows/controls.ts";
 import { openSheet } from "../../common/windows/open-sheet.ts";
 import { inBackground, inWords } from "../../common/words.ts";
 
@@ -25,7 +25,6 @@ function choiceAt<Choice extends string>(
   return choices.find((choice) => choice === dataOf(control, name)) ?? choices[0];
 }
 
-const isPressed = (control: HTMLElement): boolean => control.getAttribute("aria-pressed") === "true";
 const itemAt = (control: HTMLElement): { item: string } => ({ item: dataOf(control, "item-id") });
 
 export const deeds: Record<string, Deed> = {

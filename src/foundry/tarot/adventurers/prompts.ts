@@ -11,7 +11,7 @@ import { MOST_WOUNDS } from "../../../rules/tarot/wounds.ts";
 import { acquaintances, targeted } from "../../common/acquaintances.ts";
 import { ledger } from "../../common/ledger/connection.ts";
 import { docOf } from "../../common/ledger/store.ts";
-import { theTable } from "../../common/table/table.ts";
+import { startOnTable } from "../../common/table/table.ts";
 import { accepted, prompt, type Entries } from "../../common/windows/prompt.ts";
 import { STATUS_ICONS } from "./statuses.ts";
 
@@ -111,7 +111,7 @@ export function askBestow(): Promise<unknown> {
         effect: entries.oneOf("effect", EFFECTS),
         reason: entries.text("reason"),
       };
-      return accepted(ledger().start(bestow, (await theTable()).uuid, input));
+      return accepted(startOnTable(bestow, input));
     },
   });
 }

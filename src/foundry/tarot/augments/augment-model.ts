@@ -1,7 +1,6 @@
 import type { Augment } from "../../../rules/tarot/augments/augment.ts";
 import { EFFECTS, type Effect } from "../../../rules/tarot/effects.ts";
-import { flag, group, html, oneOf, text, whole } from "../../common/fields.ts";
-import { count } from "../person-schema.ts";
+import { count, flag, group, html, oneOf, text, whole } from "../../common/fields.ts";
 
 const schema = () => ({
   slug: text(),

@@ -17,13 +17,14 @@ import { campaign } from "../../common/ledger/campaign.ts";
 import { ledger } from "../../common/ledger/connection.ts";
 import { docOf } from "../../common/ledger/store.ts";
 import { accepted, prompt, type Entries } from "../../common/windows/prompt.ts";
+import { byName } from "../../common/words.ts";
 import { fittingOf } from "./tab-context.ts";
 
 /** She has an interface already, so none is offered. */
 export async function askToInstall(actor: Actor.Implementation): Promise<unknown> {
   const stock = augmentsOf({ items: await campaign.catalogue([AUGMENT]) })
     .filter((item) => !item.system.does.interface && hasRoomFor(docOf(actor), item))
-    .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+    .sort(byName);
   return prompt({
     title: "PRIMROSE.Augment.Install",
     template: "systems/primrose/templates/tarot/augments/install.hbs",

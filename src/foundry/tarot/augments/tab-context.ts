@@ -11,6 +11,7 @@ import { skullSignal } from "../../../rules/tarot/augments/brain-box.ts";
 import { isEncrypting } from "../../../rules/tarot/augments/cipher.ts";
 import { durabilityOf } from "../../../rules/tarot/augments/plating.ts";
 import { INTERFACE_ICON, isUsed, makerOf } from "../../../rules/tarot/augments/uses.ts";
+import { byName } from "../../common/words.ts";
 import { knownAdventurers } from "../adventurers/company.ts";
 import { isOn } from "./settings.ts";
 
@@ -79,7 +80,7 @@ function totalsOf(doc: Doc): object[] {
 
 export function augmentsContext(doc: Doc): object {
   const [adventurer, mayInstall] = [adventurerOf(doc), isOn(AUGMENTS_SETTING)];
-  const installed = augmentsOf(doc).toSorted((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+  const installed = augmentsOf(doc).toSorted(byName);
   const mates = knownAdventurers().filter((mate) => mate.uuid !== doc.uuid && !isAway(mate));
   const hasPlainInterface = mayInstall && !augmentsThat(doc, "interface").length;
   return {

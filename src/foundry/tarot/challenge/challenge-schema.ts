@@ -1,6 +1,5 @@
 import { SIDES } from "../../../rules/tarot/challenge/state.ts";
-import { flag, group, list, oneOf, text, texts, whole } from "../../common/fields.ts";
-import { count } from "../person-schema.ts";
+import { count, flag, group, list, oneOf, text, texts, whole } from "../../common/fields.ts";
 
 export const challengeField = () =>
   group({

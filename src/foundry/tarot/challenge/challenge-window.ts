@@ -5,6 +5,7 @@ import { ledger } from "../../common/ledger/connection.ts";
 import { store } from "../../common/ledger/store.ts";
 import { dataOf, isElement, whileBusy } from "../../common/windows/controls.ts";
 import { LiveWindow } from "../../common/windows/live-window.ts";
+import { oneWindow } from "../../common/windows/one-window.ts";
 import type { RenderContext, RenderOptions } from "../../common/windows/window.ts";
 import { inBackground } from "../../common/words.ts";
 import { lingeringContext } from "../weapons/lingering-context.ts";
@@ -14,8 +15,6 @@ import { Selection } from "./selection.ts";
 import { trayContext } from "./tray-context.ts";
 
 type Handler = (this: ChallengeWindow, event: PointerEvent, control: HTMLElement) => void;
-
-const ID = "primrose-challenge";
 
 function picking(pick: (selection: Selection, id: string, event: PointerEvent) => void): Handler {
   return function (event, control) {
@@ -40,7 +39,7 @@ function saveZone({ target }: Event): void {
 
 class ChallengeWindow extends LiveWindow {
   static override DEFAULT_OPTIONS = {
-    id: ID,
+    id: "primrose-challenge",
     window: { title: "PRIMROSE.Challenge.Title", resizable: true },
     position: { width: 900, height: 660, left: 120 },
     actions: {
@@ -93,6 +92,4 @@ class ChallengeWindow extends LiveWindow {
   }
 }
 
-export function openChallenge(): Promise<unknown> {
-  return (foundry.applications.instances.get(ID) ?? new ChallengeWindow()).render({ force: true });
-}
+export const openChallenge = oneWindow(() => new ChallengeWindow());

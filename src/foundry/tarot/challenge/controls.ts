@@ -12,7 +12,7 @@ import { disperseCloud, stepInside } from "../../../rules/tarot/weapons/clouds.t
 import { setOff } from "../../../rules/tarot/weapons/fuses.ts";
 import { ledger } from "../../common/ledger/connection.ts";
 import { store } from "../../common/ledger/store.ts";
-import { dataOf } from "../../common/windows/controls.ts";
+import { dataOf, isPressed } from "../../common/windows/controls.ts";
 import { latestStep } from "./field-context.ts";
 import { askRoster } from "./roster-prompt.ts";
 import type { Selection } from "./selection.ts";
@@ -54,10 +54,6 @@ function extrasNear(control: HTMLElement): Omit<ActInput, "card" | "action"> {
     mob: Number(read("mob")) || 1,
     named: read("fate"),
   };
-}
-
-function isPressed(control: HTMLElement): boolean {
-  return control.getAttribute("aria-pressed") === "true";
 }
 
 export const CONTROLS: Record<string, Control> = {

@@ -1,5 +1,4 @@
 import { timeInWords } from "../../../rules/common/clock.ts";
-import { isJsonObject } from "../../../rules/common/json.ts";
 import type { Startable } from "../../../rules/common/rulebook.ts";
 import { listOf } from "../../../rules/common/text.ts";
 import { chooseTable, crossRow, markDin, restock, setWatch } from "../../../rules/tarot/crawl/arranging.ts";
@@ -10,12 +9,13 @@ import { crawlIn, crowdIn, crowdName, WATCH_LENGTHS } from "../../../rules/tarot
 import { findTable, TABLE_USES } from "../../../rules/tarot/crawl/tables.ts";
 import { bringHawkers, dismissHawkers, hearOffer } from "../../../rules/tarot/plagues/hawkers.ts";
 import { campaign } from "../../common/ledger/campaign.ts";
-import { ledger } from "../../common/ledger/connection.ts";
 import { store } from "../../common/ledger/store.ts";
 import { tableEdits } from "../../common/table-options.ts";
-import { theTable } from "../../common/table/table.ts";
-import { dataOf, isElement, whileBusy } from "../../common/windows/controls.ts";
+import { startOnTable } from "../../common/table/table.ts";
+import { dataOf, isElement, isPressed, pressed } from "../../common/windows/controls.ts";
+import { listenForDrops } from "../../common/windows/drops.ts";
 import { LiveWindow } from "../../common/windows/live-window.ts";
+import { oneWindow } from "../../common/windows/one-window.ts";
 import { accepted } from "../../common/windows/prompt.ts";
 import type { RenderContext, RenderOptions } from "../../common/windows/window.ts";
 import { inBackground } from "../../common/words.ts";
@@ -24,13 +24,7 @@ import { guildContext } from "./guild-context.ts";
 
 /** Always public, whatever the roll mode: the rules keep the GM's part of each card to her. */
 async function send<Input>(procedure: Startable<Input>, input: NoInfer<Input>): Promise<true | undefined> {
-  return accepted(ledger().start(procedure, (await theTable()).uuid, input));
-}
-
-function pressed(work: (control: HTMLElement) => Promise<unknown>) {
-  return (event: PointerEvent, control: HTMLElement): void => {
-    whileBusy(event, control, () => work(control));
-  };
+  return accepted(startOnTable(procedure, input));
 }
 
 function fieldNear(control: HTMLElement, name: string): HTMLInputElement | null | undefined {
@@ -61,7 +55,7 @@ class CrawlWindow extends LiveWindow {
       hearOffer: pressed(() => send(hearOffer, {})),
       dismissHawkers: pressed(() => send(dismissHawkers, {})),
       cross: pressed((control) =>
-        send(crossRow, { value: Number(dataOf(control, "value")), crossed: control.ariaPressed !== "true" }),
+        send(crossRow, { value: Number(dataOf(control, "value")), crossed: !isPressed(control) }),
       ),
     },
   };
@@ -96,15 +90,8 @@ class CrawlWindow extends LiveWindow {
       const select = isElement(target) ? target.closest("select") : null;
       if (select) inBackground(this.#onSelect(select));
     });
-    this.element.addEventListener("dragover", (event) => {
-      event.preventDefault();
-    });
-    this.element.addEventListener("drop", (event) => {
-      const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
-      const uuid = isJsonObject(data) && data.type === "RollTable" ? data.uuid : undefined;
-      if (typeof uuid !== "string" || !isElement(event.target)) return;
-      event.preventDefault();
-      inBackground(choose(event.target, uuid));
+    listenForDrops(this.element, async ({ type, uuid, target }) => {
+      if (type === "RollTable") await choose(target, uuid);
     });
   }
 
@@ -116,6 +103,4 @@ class CrawlWindow extends LiveWindow {
   }
 }
 
-export function openCrawl(): Promise<unknown> {
-  return new CrawlWindow({ position: { width: game.user.isGM ? 720 : 440 } }).render({ force: true });
-}
+export const openCrawl = oneWindow(() => new CrawlWindow({ position: { width: game.user.isGM ? 720 : 440 } }));

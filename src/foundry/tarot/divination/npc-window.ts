@@ -12,11 +12,12 @@ import {
   type Npc,
 } from "../../../rules/tarot/divination/npc.ts";
 import { actorAt } from "../../common/ledger/actors.ts";
-import { ledger, viewer } from "../../common/ledger/connection.ts";
+import { viewer } from "../../common/ledger/connection.ts";
 import { store } from "../../common/ledger/store.ts";
-import { theTable } from "../../common/table/table.ts";
-import { dataOf, whileBusy } from "../../common/windows/controls.ts";
+import { startOnTable } from "../../common/table/table.ts";
+import { dataOf, pressed, whileBusy } from "../../common/windows/controls.ts";
 import { LiveWindow } from "../../common/windows/live-window.ts";
+import { oneWindow } from "../../common/windows/one-window.ts";
 import { openSheet } from "../../common/windows/open-sheet.ts";
 import { inWords } from "../../common/words.ts";
 import { hasRealDeck } from "../fate/feature.ts";
@@ -30,7 +31,7 @@ async function deal(root: HTMLElement, only?: Aspect): Promise<void> {
   const fields = [...root.querySelectorAll("input")];
   const isDealt = (place: number): boolean => !only || NPC_PLACES[place]?.aspect === only;
   const named = fields.map(({ value }, place) => (isDealt(place) ? value : ""));
-  const { status } = await ledger().start(dealNpc, (await theTable()).uuid, { only, named }, { mode: "gm" });
+  const { status } = await startOnTable(dealNpc, { only, named }, { mode: "gm" });
   if (status === "done") for (const field of fields.filter((_, place) => isDealt(place))) field.value = "";
 }
 
@@ -43,7 +44,7 @@ async function make(): Promise<void> {
     want: heading("want"),
     secret: heading("secret"),
   };
-  if (!madeOf(npc)) await ledger().start(makeNpc, (await theTable()).uuid, { headings }, { mode: "gm" });
+  if (!madeOf(npc)) await startOnTable(makeNpc, { headings }, { mode: "gm" });
   const actor = madeOf(npc);
   if (actor) await openSheet(actor);
 }
@@ -58,9 +59,7 @@ class NpcWindow extends LiveWindow {
         const only = ASPECTS.find((aspect) => aspect === dataOf(control, "aspect"));
         whileBusy(event, control, () => deal(this.element, only));
       },
-      make(event: PointerEvent, control: HTMLElement): void {
-        whileBusy(event, control, make);
-      },
+      make: pressed(make),
     },
   };
 
@@ -81,6 +80,4 @@ class NpcWindow extends LiveWindow {
   }
 }
 
-export function openNpcSpread(): Promise<unknown> {
-  return new NpcWindow().render({ force: true });
-}
+export const openNpcSpread = oneWindow(() => new NpcWindow());

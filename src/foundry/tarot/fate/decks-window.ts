@@ -7,8 +7,9 @@ import { drawCard, shuffleDeck } from "../../../rules/tarot/free-draws.ts";
 import { selectedRollMode } from "../../common/compat.ts";
 import { ledger, viewer } from "../../common/ledger/connection.ts";
 import { store } from "../../common/ledger/store.ts";
-import { dataOf, whileBusy } from "../../common/windows/controls.ts";
+import { dataOf, pressed, whileBusy } from "../../common/windows/controls.ts";
 import { LiveWindow } from "../../common/windows/live-window.ts";
+import { oneWindow } from "../../common/windows/one-window.ts";
 import { warn } from "../../common/words.ts";
 import { hasRealDeck } from "./feature.ts";
 import { askCall } from "./test-options.ts";
@@ -51,9 +52,7 @@ class DecksWindow extends LiveWindow {
         return ledger().start(drawCard, table, { deck, card }, { mode: selectedRollMode() });
       }),
       shuffleDeck: onTable((table, deck) => ledger().start(shuffleDeck, table, { deck })),
-      callTest: (event: PointerEvent, control: HTMLElement) => {
-        whileBusy(event, control, askCall);
-      },
+      callTest: pressed(askCall),
     },
   };
 
@@ -64,6 +63,4 @@ class DecksWindow extends LiveWindow {
   }
 }
 
-export function openDecks(): Promise<unknown> {
-  return new DecksWindow().render({ force: true });
-}
+export const openDecks = oneWindow(() => new DecksWindow());

@@ -7,10 +7,9 @@ import { REAL_DECK } from "../../../rules/tarot/fate.ts";
 import { favorLines, favorsOn, netFavor } from "../../../rules/tarot/favor.ts";
 import { selectedRollMode } from "../../common/compat.ts";
 import type { Feature } from "../../common/feature.ts";
-import { registerFor } from "../../common/games.ts";
-import { ruleSettings } from "../../common/ledger/campaign.ts";
 import { ledger } from "../../common/ledger/connection.ts";
 import { docOf, store } from "../../common/ledger/store.ts";
+import { registerSwitch } from "../../common/switches.ts";
 import { dataOf } from "../../common/windows/controls.ts";
 import { inWords } from "../../common/words.ts";
 
@@ -27,17 +26,7 @@ export function hasRealDeck(): boolean {
 /** The decks, and the Test of Fate. */
 export const fate: Feature = {
   register() {
-    registerFor("tarot", (config) => {
-      game.settings.register("primrose", REAL_DECK, {
-        name: "PRIMROSE.Tarot.RealDeck.Name",
-        hint: "PRIMROSE.Tarot.RealDeck.Hint",
-        scope: "world",
-        config,
-        type: Boolean,
-        default: false,
-      });
-    });
-    ruleSettings.set(REAL_DECK, hasRealDeck);
+    registerSwitch("tarot", REAL_DECK, { name: "PRIMROSE.Tarot.RealDeck.Name", hint: "PRIMROSE.Tarot.RealDeck.Hint" });
   },
   partials: { "primrose-attributes": "systems/primrose/templates/tarot/fate/attributes.hbs" },
   tools: [

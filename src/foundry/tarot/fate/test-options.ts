@@ -12,7 +12,7 @@ import { acquaintances } from "../../common/acquaintances.ts";
 import { selectedRollMode } from "../../common/compat.ts";
 import { ledger } from "../../common/ledger/connection.ts";
 import { docOf, store } from "../../common/ledger/store.ts";
-import { theTable } from "../../common/table/table.ts";
+import { startOnTable } from "../../common/table/table.ts";
 import { accepted, prompt, type Entries } from "../../common/windows/prompt.ts";
 import { inWords } from "../../common/words.ts";
 import { hasRealDeck } from "./feature.ts";
@@ -100,7 +100,7 @@ export function askCall(): Promise<unknown> {
         suit: entries.oneOf("suit", SUITS) ?? "swords",
         asGroup: entries.has("asGroup"),
       };
-      return accepted(ledger().start(callTest, (await theTable()).uuid, { ...input, ...circumstanceIn(entries) }));
+      return accepted(startOnTable(callTest, { ...input, ...circumstanceIn(entries) }));
     },
   });
 }

@@ -1,8 +1,7 @@
 import { CARRIED_AT, ERAS, GEAR_KINDS, TIERS, type Gear } from "../../../rules/tarot/items.ts";
 import { TRAITS } from "../../../rules/tarot/traits.ts";
 import { FRAME_IDS } from "../../../rules/tarot/weapons/traits.ts";
-import { flag, group, html, list, oneOf, text, texts, whole } from "../../common/fields.ts";
-import { count } from "../person-schema.ts";
+import { count, flag, group, html, list, oneOf, text, texts, whole } from "../../common/fields.ts";
 
 const schema = () => ({
   slug: text(),

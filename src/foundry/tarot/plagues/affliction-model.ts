@@ -1,6 +1,5 @@
 import { COURSES, MOST_DAYS, SYMPTOMS, type Affliction } from "../../../rules/tarot/plagues/afflictions.ts";
-import { flag, html, oneOf, text, whole } from "../../common/fields.ts";
-import { count } from "../person-schema.ts";
+import { count, flag, html, oneOf, text, whole } from "../../common/fields.ts";
 
 const schema = () => ({
   slug: text(),

@@ -6,7 +6,7 @@ import { bringPlague, liftPlague } from "../../../rules/tarot/plagues/visitation
 import type { Feature } from "../../common/feature.ts";
 import { ledger } from "../../common/ledger/connection.ts";
 import { docOf, store } from "../../common/ledger/store.ts";
-import { theTable } from "../../common/table/table.ts";
+import { startOnTable } from "../../common/table/table.ts";
 import { dataOf } from "../../common/windows/controls.ts";
 import { registerItemSheet } from "../../common/windows/register-sheet.ts";
 import { WormItemSheet } from "../items/item-sheet.ts";
@@ -24,7 +24,7 @@ export const plagues: Feature = {
   deeds: {
     bringPlague: async (actor) => (await import("./prompt.ts")).askPlague(actor),
     liftPlague: ({ uuid }, control) => ledger().start(liftPlague, uuid, { item: dataOf(control, "item-id") }),
-    bringCrowd: async ({ uuid }) => ledger().start(bringHawkers, (await theTable()).uuid, { denizen: uuid }),
+    bringCrowd: async ({ uuid }) => startOnTable(bringHawkers, { denizen: uuid }),
   },
   dropItem: ({ actor, dropped }) =>
     dropped.type === AFFLICTION && !actor.pack

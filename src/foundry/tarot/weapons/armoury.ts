@@ -7,7 +7,7 @@ import { eraName, isEraOn } from "../../../rules/tarot/weapons/eras.ts";
 import { campaign } from "../../common/ledger/campaign.ts";
 import { ledger } from "../../common/ledger/connection.ts";
 import { accepted, prompt } from "../../common/windows/prompt.ts";
-import { inWords } from "../../common/words.ts";
+import { byName, inWords } from "../../common/words.ts";
 
 function rowOf({ name, img, system }: Held<Gear>): object {
   const traits = TRAITS.filter((trait) => hasTrait(system, trait));
@@ -18,9 +18,7 @@ function rowOf({ name, img, system }: Held<Gear>): object {
 
 /** All that this world's eras offer, the GM's own Items among it. */
 export async function openArmoury(actor: Actor.Implementation): Promise<unknown> {
-  const stock = gearOf({ items: await campaign.catalogue([GEAR]) }).sort((a, b) =>
-    a.name.localeCompare(b.name, game.i18n.lang),
-  );
+  const stock = gearOf({ items: await campaign.catalogue([GEAR]) }).sort(byName);
   const eras = ERAS.filter((era) => isEraOn(campaign, era));
   const shelves = eras.map((era) => ({
     name: eraName(era),

@@ -3,10 +3,9 @@ import { hasTrait } from "../../../rules/tarot/traits.ts";
 import { fitAttachment } from "../../../rules/tarot/weapons/attachments.ts";
 import { DEFAULT_ERA, eraSetting } from "../../../rules/tarot/weapons/eras.ts";
 import type { Drop, Feature } from "../../common/feature.ts";
-import { registerFor } from "../../common/games.ts";
-import { ruleSettings } from "../../common/ledger/campaign.ts";
 import { ledger } from "../../common/ledger/connection.ts";
 import { docOf, itemData } from "../../common/ledger/store.ts";
+import { registerSwitch } from "../../common/switches.ts";
 import { dataOf, isElement } from "../../common/windows/controls.ts";
 
 declare module "fvtt-types/configuration" {
@@ -37,17 +36,11 @@ export const weapons: Feature = {
   register() {
     for (const era of ERAS) {
       const setting = eraSetting(era);
-      registerFor("tarot", (config) => {
-        game.settings.register("primrose", setting, {
-          name: `PRIMROSE.Arms.Setting.${era}`,
-          hint: `PRIMROSE.Arms.SettingHint.${era}`,
-          scope: "world",
-          config,
-          type: Boolean,
-          default: era === DEFAULT_ERA,
-        });
+      registerSwitch("tarot", setting, {
+        name: `PRIMROSE.Arms.Setting.${era}`,
+        hint: `PRIMROSE.Arms.SettingHint.${era}`,
+        isOn: era === DEFAULT_ERA,
       });
-      ruleSettings.set(setting, () => game.settings.get("primrose", setting));
     }
   },
   partials: {

@@ -4,11 +4,6 @@ import { docOf } from "../ledger/store.ts";
 import { isScratch } from "../self-check/scratch.ts";
 import type { Starter } from "./starter.ts";
 
-/** Someone whose role is None cannot log in. */
-export function players(): User.Implementation[] {
-  return game.users.filter(({ isGM, role }) => !isGM && role !== CONST.USER_ROLES.NONE);
-}
-
 /** A character that everyone owns, a loan and a retainer are not her own. */
 function isHers(actor: Actor.Implementation, user: User.Implementation): boolean {
   if (isScratch(actor) || !actor.testUserPermission(user, "OWNER")) return false;
