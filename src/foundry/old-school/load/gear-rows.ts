@@ -72,7 +72,7 @@ export class GearRows {
 
   #tags(item: Held<Carried>): Tag[] {
     const { quantity, bundle } = item.system;
-    const worth = moneyInWords(offerFor(item.system, quantity, this.#rules), this.#rules);
+    const worth = moneyInWords(offerFor(item, quantity, 0, this.#rules), this.#rules);
     const isBundled = this.#rules.loadMode === "slots" && bundle > 1 && quantity > 1;
     return [
       !quantity && { text: say("PRIMROSE.Gear.Tag.None"), isWarning: true },

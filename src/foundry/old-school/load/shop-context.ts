@@ -67,16 +67,17 @@ export function shelves(doc: Doc, wares: Held<Carried>[], rules: HouseRules): ob
 }
 
 /** She sells by the lot, or a whole stack at once. */
-export function goods(items: Held<Carried>[], rules: HouseRules): object[] {
+export function goods(doc: Doc, items: Held<Carried>[], rules: HouseRules): object[] {
+  const markup = markupFor(store, doc, rules);
   return items
-    .filter(({ system }) => offerFor(system, system.quantity, rules) > 0)
+    .filter((item) => offerFor(item, item.system.quantity, markup, rules) > 0)
     .sort(inListOrder)
     .map((item) => {
       const { quantity, lot } = item.system;
       const offer = (count: number): object => ({
         count,
         what: counted(item, count),
-        price: moneyInWords(offerFor(item.system, count, rules), rules),
+        price: moneyInWords(offerFor(item, count, markup, rules), rules),
       });
       const some = offer(Math.min(lot, quantity));
       return {

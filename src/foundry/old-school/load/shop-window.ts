@@ -115,7 +115,7 @@ class ShopWindow extends LiveWindow {
       pace: delverOf(doc) && paceContext(doc, rules),
       haggling: rules.haggling && hagglingContext(doc, this.#percent, rules),
       shelves: shelves(doc, this.#wares.filter(isWanted), rules),
-      goods: goods(carriedBy(doc).filter(isWanted), rules),
+      goods: goods(doc, carriedBy(doc).filter(isWanted), rules),
       receipt: this.#receipt()?.notes,
     };
   }

@@ -3,6 +3,7 @@ import type { Play } from "../../common/play.ts";
 import { say } from "../../common/text.ts";
 import type { Doc, Ref } from "../../common/world.ts";
 import { bondsOn, shiftBonds } from "../bonds.ts";
+import { hurtOf } from "../character.ts";
 import { addLasting } from "../lasting.ts";
 import { clearHurt } from "../tracks.ts";
 import { isHomebrew, pairsFor, SEX_MOVES, sexMovesOf } from "./moves.ts";
@@ -39,8 +40,11 @@ const APPLY: Record<TermKind, (play: Play, term: Term) => void> = {
   transfer(play, { who, other, value }) {
     if (!value) return;
     const [giver, taker] = value > 0 ? [who, other] : [other, who];
-    clearHurt(play, play.require(giver.uuid), Math.abs(value));
-    pay(play, taker, Math.abs(value), "transfer", giver);
+    const doc = play.require(giver.uuid);
+    // Healing that a sea has multiplied may have left her less than she agreed to give.
+    const amount = Math.min(Math.abs(value), hurtOf(doc));
+    clearHurt(play, doc, amount);
+    pay(play, taker, amount, "transfer", giver);
   },
 };
 

@@ -66,6 +66,29 @@ describe("at list price", () => {
     expect((await ann.start(sell, ADA, { item: "arrows", count: 17 })).result).toMatch(/^Gear.Refused.TooFew/);
   });
 
+  test("a lot that is sold one by one fetches no more than it cost", async () => {
+    const { ann, give, funds } = market();
+    give(ADA, shipped("torch"));
+    for (let sold = 0; sold < 6; sold++) await ann.start(sell, ADA, { item: "torch", count: 1 });
+    expect(funds(ADA)).toBe(1006);
+  });
+
+  test.each([
+    [-50, [50, 100, 500]],
+    [50, [100, 100, 500]],
+  ])("with prices at %i%%, a lantern, a magic sword and a goblet fetch %j", async (markup, expected) => {
+    const { ann, give, funds, table } = market();
+    table.edit(BAND, { "visit.markup": markup });
+    give(ADA, shipped("lantern"), shipped("sword", { bonus: 1 }), made(GEAR, "Goblet", { use: "treasure", cost: 50 }));
+    const fetched = [];
+    for (const item of ["lantern", "sword", "goblet"]) {
+      const before = funds(ADA);
+      await ann.start(sell, ADA, { item, count: 1 });
+      fetched.push(funds(ADA) - before);
+    }
+    expect(fetched).toEqual(expected);
+  });
+
   test("the price of fresh treasure is still worth XP, and that of gear is not", async () => {
     const { ann, give, table } = market();
     give(ADA, shipped("lantern"), made(GEAR, "Goblet", { use: "treasure", cost: 50 }));

@@ -14,9 +14,12 @@ import { acquire, discard } from "./transfer.ts";
 import { isTreasure } from "./weights.ts";
 
 /** Whatever has a price, but not the treasure and enchanted arms that a GM keeps among her Items. */
+function isWare(item: Held<Carried>): boolean {
+  return item.system.cost > 0 && !isTreasure(item) && !item.system.bonus;
+}
+
 export async function waresOf(campaign: Campaign): Promise<Held<Carried>[]> {
-  const items = carriedBy({ items: await campaign.catalogue(CARRIED_TYPES) });
-  return items.filter((item) => item.system.cost > 0 && !isTreasure(item) && !item.system.bonus);
+  return carriedBy({ items: await campaign.catalogue(CARRIED_TYPES) }).filter(isWare);
 }
 
 /** What one lot costs, in copper, to the nearest. A half rounds up. */
@@ -24,9 +27,13 @@ export function priceOf({ cost }: Carried, markup: number, rules: HouseRules): n
   return Math.round((inCopper(cost, rules) * (100 + markup)) / 100);
 }
 
-/** What the merchant pays for that many, in copper: their share of the list price. */
-export function offerFor({ cost, lot }: Carried, count: number, rules: HouseRules): number {
-  return Math.round((inCopper(cost, rules) * count) / lot);
+/**
+ * What the merchant pays for that many, in copper: their share of the list price. It is rounded down, and follows a
+ * discount on a ware, so that nothing can be bought and sold back at a profit.
+ */
+export function offerFor(item: Held<Carried>, count: number, markup: number, rules: HouseRules): number {
+  const discount = isWare(item) ? Math.min(markup, 0) : 0;
+  return Math.floor((priceOf(item.system, discount, rules) * count) / item.system.lot);
 }
 
 /** `quoted` is the price that she was shown. Someone may have haggled since, and she never pays more than it. */
@@ -60,7 +67,7 @@ export const sell = defineProcedure(v.object({ item: line, count: howMany }), {
   start(play, { item: id, count }) {
     const [doc, rules] = [requireBearer(play, play.home.uuid), houseRules(play.campaign)];
     const item = requireCarried(doc, id, count);
-    const copper = offerFor(item.system, count, rules);
+    const copper = offerFor(item, count, markupFor(play.draft, doc, rules), rules);
     if (!copper) throw new Refusal("PRIMROSE.Shop.Refused.Worthless", { item: item.name });
 
     const values = { name: doc.name, item: counted(item, count), price: moneyInWords(copper, rules) };
