@@ -31,14 +31,18 @@ export function itemOf({ actor, move }: Attempt): ItemData | undefined {
 
 export function situationOf(attempt: Attempt, target?: string): Situation {
   const { context } = ledger();
-  const [item, last] = [itemOf(attempt), latestStory(context, attempt.actor.uuid, ROLL)];
+  const item = itemOf(attempt);
   const { actor, isDesperate } = attempt;
   return {
     world: context.world,
     doc: docOf(actor),
     move: item && rulesOf(item),
     target,
-    previous: last && rollState(last),
+    // Few moves ask, and a sheet works out the odds of every one.
+    get previous() {
+      const last = latestStory(context, actor.uuid, ROLL);
+      return last && rollState(last);
+    },
     isDesperate,
   };
 }

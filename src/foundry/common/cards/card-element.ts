@@ -19,6 +19,8 @@ import { CardModel } from "./card-model.ts";
 
 const TAG = "primrose-card";
 const TEMPLATE = "systems/primrose/templates/common/card.hbs";
+/** How long other cards wait for a step that does not end, in milliseconds. */
+const PATIENCE = 1000;
 
 function isAction(value: unknown): value is Action {
   return isJsonObject(value) && isJsonObject(value.home) && Array.isArray(value.steps);
@@ -38,12 +40,15 @@ function actionsInHand({ seats }: Context): Set<string | undefined> {
 /** A live card. Its message is written once, and this redraws it from the action's home for as long as it is on screen. */
 export class CardElement extends elementBase() {
   static readonly #onScreen = new Set<CardElement>();
+  /** Those that rest on something that has changed. A long log has dozens for each character. */
+  static readonly #stale = new Set<CardElement>();
+  static #impatience: ReturnType<typeof setTimeout> | undefined;
 
   #snapshot: Action | undefined;
   #isPrivate = false;
   #view: CardView | undefined;
   #reads = new Set<string>();
-  #html = "";
+  #shown = "";
   #wasInHand = false;
 
   static register(): void {
@@ -51,7 +56,16 @@ export class CardElement extends elementBase() {
     listenToDraw((news) => {
       const inHand = actionsInHand(ledger().context);
       for (const card of CardElement.#onScreen) card.#hear(news, inHand.has(card.#snapshot?.id ?? ""));
+      // They catch up once, when the step has ended, so as not to hold up its writes and its sheets.
+      if (news.everything || !openPlans(ledger().context.seats).length) CardElement.#catchUp();
+      else CardElement.#impatience ??= setTimeout(CardElement.#catchUp, PATIENCE);
     });
+  }
+
+  static #catchUp(this: void): void {
+    clearTimeout(CardElement.#impatience);
+    CardElement.#impatience = undefined;
+    for (const card of CardElement.#stale) inBackground(card.#draw());
   }
 
   static async for(message: ChatMessage.Implementation): Promise<CardElement> {
@@ -79,11 +93,13 @@ export class CardElement extends elementBase() {
 
   disconnectedCallback(): void {
     CardElement.#onScreen.delete(this);
+    CardElement.#stale.delete(this);
   }
 
   #hear({ actors, everything }: News, isInHand: boolean): void {
     const touched = [...actors].some((uuid) => this.#reads.has(uuid) || this.#reads.has(ANY_ACTOR));
-    if (everything || touched || isInHand || this.#wasInHand) inBackground(this.#draw());
+    if (isInHand || this.#wasInHand) inBackground(this.#draw());
+    else if (everything || touched) CardElement.#stale.add(this);
   }
 
   /** A card that cannot be read says so, rather than breaking the chat log for everyone. */
@@ -102,11 +118,14 @@ export class CardElement extends elementBase() {
   }
 
   async #draw(): Promise<void> {
+    CardElement.#stale.delete(this);
     const { view, context } = this.#look();
-    const html = await drawTemplate(TEMPLATE, context);
+    const wanted = JSON.stringify(context);
     this.#view = view;
-    if (html === this.#html) return;
-    this.#html = html;
+    if (wanted === this.#shown) return;
+    this.#shown = wanted;
+    const html = await drawTemplate(TEMPLATE, context);
+    if (wanted !== this.#shown) return;
     const next = Object.assign(document.createElement("div"), { innerHTML: html }).querySelector("article");
     const shown = this.querySelector("article");
     if (next && shown) this.#patch(shown, next);

@@ -2,6 +2,7 @@ import type { Shelf, Store } from "../../../ledger/host.ts";
 import { isJsonObject, type JsonObject } from "../../../rules/common/json.ts";
 import type { Doc, ItemData } from "../../../rules/common/world.ts";
 import { actorAt, publicName } from "./actors.ts";
+import { worldVersion } from "./news.ts";
 import { postCard } from "./post-card.ts";
 
 declare module "fvtt-types/configuration" {
@@ -57,6 +58,14 @@ export function docOf(actor: Actor.Implementation): Doc {
   return doc;
 }
 
+let directory: { version: number; docs: readonly Doc[] } | undefined;
+
+/** One redraw of a sheet may ask for it a score of times. */
+function actors(): readonly Doc[] {
+  if (directory?.version !== worldVersion()) directory = { version: worldVersion(), docs: game.actors.map(docOf) };
+  return directory.docs;
+}
+
 /** The ledger carries a subtype as a string, and Foundry takes only one that it knows. */
 export function subtype<Type extends string>(known: readonly Type[], type: string): Type {
   const found = known.find((candidate) => candidate === type);
@@ -73,7 +82,7 @@ export const store: Store = {
     const actor = actorAt(uuid);
     return actor && docOf(actor);
   },
-  actors: () => game.actors.map(docOf),
+  actors,
   get time() {
     return game.time.worldTime;
   },

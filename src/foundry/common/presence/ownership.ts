@@ -32,7 +32,8 @@ function claimsOn(actor: Actor.Implementation): Claims {
 
 /** The record of what was given goes in the same write as the gift, so that neither can land alone. */
 function correctionOf(actor: Actor.Implementation): object | undefined {
-  if (!hasPresence(docOf(actor))) return undefined;
+  const doc = docOf(actor);
+  if (!hasPresence(doc) || !(actor.flags.primrose?.grants ?? (borrowerOf(doc) || patronOf(doc)))) return undefined;
   const granted = grantsOn(actor);
   const { grants, changes } = reconcile(actor._source.ownership, granted, claimsOn(actor));
   if (equal(grants, granted)) return undefined;
@@ -42,7 +43,7 @@ function correctionOf(actor: Actor.Implementation): object | undefined {
 
 export function mirrorOwnership(): void {
   /** By actor, the correction on its way. It counts as over when it shows, since its acknowledgement may be lost. */
-  const underWay = new Map<string, string | undefined>();
+  const underWay = new Map<object, string | undefined>();
   let isSuspect = true;
   listen(({ actors, everything }) => {
     isSuspect ||= everything || actors.size > 0;
@@ -50,12 +51,12 @@ export function mirrorOwnership(): void {
     isSuspect = false;
     for (const actor of game.actors) {
       const record = actor.flags.primrose?.grants;
-      if (underWay.has(actor.uuid) && underWay.get(actor.uuid) === record) continue;
-      underWay.delete(actor.uuid);
+      if (underWay.has(actor) && underWay.get(actor) === record) continue;
+      underWay.delete(actor);
       const correction = correctionOf(actor);
       if (!correction) continue;
-      underWay.set(actor.uuid, record);
-      inBackground(actor.update(correction).finally(() => underWay.delete(actor.uuid)));
+      underWay.set(actor, record);
+      inBackground(actor.update(correction).finally(() => underWay.delete(actor)));
     }
   });
 }

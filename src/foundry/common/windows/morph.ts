@@ -1,4 +1,5 @@
 import morphdom from "morphdom";
+import { isElement } from "./controls.ts";
 
 /**
  * Redraws by patching what is on screen, so that typing, focus, scrolling, open folds and a half-made click all survive.
@@ -33,7 +34,7 @@ function carrySelection(shown: HTMLSelectElement, next: HTMLSelectElement): void
 
 function shouldPatch(shown: HTMLElement, next: HTMLElement): boolean {
   // Foundry's editor builds its own insides, so its wrapper is swapped whole, and never while it is open.
-  if ("source" in shown.dataset) {
+  if (shown.hasAttribute("data-source")) {
     if (shown.dataset.source !== next.dataset.source && !isEditorOpen(shown)) shown.replaceWith(next);
     return false;
   }
@@ -51,15 +52,11 @@ export function morph(shown: HTMLElement, next: HTMLElement): void {
   const focused = shown.querySelector<HTMLElement>(":focus");
   morphdom(shown, next, {
     childrenOnly: false,
-    getNodeKey: (node) => ("dataset" in node ? keyOf(node.dataset) : undefined),
+    getNodeKey: (node) => (isElement(node) ? node.getAttribute("data-key") : undefined),
     onBeforeElUpdated: shouldPatch,
   });
   // An element that had to be moved has lost the focus on the way.
   if (focused?.isConnected && !focused.matches(":focus")) focused.focus({ preventScroll: true });
-}
-
-function keyOf(dataset: unknown): unknown {
-  return typeof dataset === "object" && dataset && "key" in dataset ? dataset.key : undefined;
 }
 
 /** Patches the parts that are on screen already, and returns the rest for Foundry to insert. */

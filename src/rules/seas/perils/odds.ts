@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { sum } from "../../common/numbers.ts";
 import { argumentOf, whole } from "../../common/api-arguments.ts";
 
 /** The pull at which a vessel is destroyed. */
@@ -30,6 +31,32 @@ export function keptChances(die: number, dice: number): number[] {
   return Array.from({ length: die }, (_, below) => ((below + 1) ** dice - below ** dice) / die ** dice);
 }
 
+/** Twenty fractions may add up to a hair over 1. */
+function atMostCertain(chance: number): number {
+  return Math.min(chance, 1);
+}
+
+/**
+ * Every roll raises one of the totals, so this works back from the highest. A sheet asks for twenty at once,
+ * which is why it spells out `afterFace` and `fateOf` in plain numbers.
+ */
+function chanceOfFreedom(now: Totals, strength: number, chances: number[]): number {
+  const known = new Float64Array(DOOM_PULL * DOOM_PULL);
+  for (let pull = DOOM_PULL - 1; pull >= now.pull; pull--) {
+    for (let escape = pull; escape >= now.escape; escape--) {
+      const here = pull * DOOM_PULL + escape;
+      let total = 0;
+      for (let face = 1; face <= chances.length; face++) {
+        const chance = chances[face - 1] ?? 0;
+        if (holdsCourse(face, strength)) total += chance * (escape + face > pull ? 1 : (known[here + face] ?? 0));
+        else if (pull + face < DOOM_PULL) total += chance * (known[here + face * DOOM_PULL] ?? 0);
+      }
+      known[here] = atMostCertain(total);
+    }
+  }
+  return known[now.pull * DOOM_PULL + now.escape] ?? 0;
+}
+
 const WHOLE = "must be a whole number";
 
 const terms = v.strictObject({
@@ -52,21 +79,8 @@ export function maelstromOdds(given: v.InferInput<typeof terms>): MaelstromOdds 
     throw new Error(`maelstromOdds was given more "escape" than "pull": she is free already.`);
 
   const chances = keptChances(die, dice);
-  const expected = (from: Totals, worth: (totals: Totals) => number): number => {
-    let total = 0;
-    for (let face = 1; face <= die; face++) total += (chances[face - 1] ?? 0) * worth(afterFace(from, face, strength));
-    // Twenty fractions may add up to a hair over 1.
-    return Math.min(total, 1);
-  };
-  // Every roll raises one of the totals, so the recursion ends.
-  const known = new Float64Array(DOOM_PULL * DOOM_PULL).fill(-1);
-  const eventually = (totals: Totals): number => {
-    const fate = fateOf(totals);
-    if (fate !== "caught") return Number(fate === "free");
-    const at = totals.pull * DOOM_PULL + totals.escape;
-    const chance = known[at] ?? -1;
-    return chance < 0 ? (known[at] = expected(totals, eventually)) : chance;
-  };
-  const next = (fate: string): number => expected(now, (totals) => Number(fateOf(totals) === fate));
-  return { free: next("free"), caught: next("caught"), destroyed: next("destroyed"), eventuallyFree: eventually(now) };
+  const next = (fate: string): number =>
+    atMostCertain(sum(chances.filter((_, below) => fateOf(afterFace(now, below + 1, strength)) === fate)));
+  const eventuallyFree = chanceOfFreedom(now, strength, chances);
+  return { free: next("free"), caught: next("caught"), destroyed: next("destroyed"), eventuallyFree };
 }

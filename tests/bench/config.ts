@@ -1,0 +1,15 @@
+import { defineConfig } from "@playwright/test";
+import base from "../../playwright.config.ts";
+
+/** `npm run bench`. One worker, since a second would take time from the first. */
+export default defineConfig({
+  ...base,
+  testDir: ".",
+  testMatch: "*.bench.ts",
+  globalSetup: "../support/global-setup.ts",
+  outputDir: "../../test-results/bench",
+  workers: 1,
+  timeout: 900_000,
+  reporter: [["list"], ["./report.ts"]],
+  projects: [{ name: "v14" }],
+});
