@@ -9,7 +9,7 @@ export interface PackDocument {
   _key: string;
   folder?: null;
   ownership?: object;
-  flags?: { primrose?: object };
+  flags?: { primrose?: { slug?: string } };
   type?: string;
   system?: Record<string, unknown>;
 }

@@ -1,4 +1,5 @@
 import { MAX_SIDES } from "../../rules/common/formula.ts";
+import { seaProblems } from "../../rules/seas/sea-problems.ts";
 import { OUTCOMES, PERILS, TIMES, type Sea } from "../../rules/seas/sea.ts";
 import { decimal, flag, group, html, list, oneOf, text, texts, whole } from "../common/fields.ts";
 
@@ -35,6 +36,10 @@ type Schema = ReturnType<typeof schema>;
 export class SeaModel extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
   static override defineSchema(): Schema {
     return schema();
+  }
+
+  static contentProblems(system: Sea): string[] {
+    return seaProblems(system);
   }
 
   /** A copy of the stored data. The return type is what holds this schema to the rules' own idea of it. */
