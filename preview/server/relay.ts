@@ -55,7 +55,7 @@ export class Relay {
       character: store.world.actors.find(({ _id }) => _id === character)?.name as string | undefined,
       active: this.#online.includes(id),
     }));
-    return { title: system.manifest.title, generation, seats };
+    return { title: system.manifest.title, generation, languages: system.manifest.languages, seats };
   }
 
   /** `seat` is a user's id or name. */

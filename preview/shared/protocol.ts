@@ -44,5 +44,6 @@ export type Notice =
 export interface Lobby {
   title: string;
   generation: Generation;
+  languages: Manifest["languages"];
   seats: { id: string; name: string; role: number; character?: string; active: boolean }[];
 }

@@ -115,6 +115,16 @@ test("the test language marks strings, and hostile styles show only where the sy
   await expect(rest).toHaveCSS("border-top-style", "solid");
   await expect(gm.page.locator("body")).toHaveClass("theme-dark");
   await expect(gm.page.locator("#chat")).toHaveCSS("color-scheme", "light");
+
+  await test.step("a translation is picked in the lobby, and what it lacks stays English", async () => {
+    await gm.page.getByLabel("Change seat").click();
+    await gm.page.getByLabel("Language").selectOption("Français");
+    await gm.page.waitForURL(/lang=fr/);
+    await gm.page.getByRole("link", { name: "Gamemaster" }).click();
+    await gm.whenReady();
+    await expect((await gm.openActor("Ada")).getByRole("button", { name: "Repos" })).toBeVisible();
+    await expect(gm.window("Hero: Ada")).toBeVisible();
+  });
 });
 
 test.describe("with no scene", () => {
