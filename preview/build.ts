@@ -1,7 +1,6 @@
 /** Bundles the preview into `build/preview/`: the `primrose` command, and the browser client beside it. */
 import { chmod } from "node:fs/promises";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { build, type InlineConfig } from "vite";
 import { BUILD_DIRECTORY, CLIENT_DIRECTORY, SOURCE_DIRECTORY } from "./paths.ts";
 
@@ -40,5 +39,3 @@ export async function buildPreview(): Promise<void> {
   await build(client);
   await chmod(join(BUILD_DIRECTORY, "cli.js"), 0o755);
 }
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) await buildPreview();

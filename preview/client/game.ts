@@ -1,10 +1,10 @@
 /** Starts the game in Foundry's order: modules, `init`, `i18nInit`, documents, `setup`, the interface, `ready`. */
 import { registerAdventureSheet } from "./applications/adventure-sheet.ts";
+import { followContentLinks } from "./applications/content-links.ts";
 import { registerHelpers, watchBuiltInHelpers } from "./applications/helpers.ts";
 import { registerJournalSheet } from "./applications/journal-sheet.ts";
 import { ProseMirrorElement } from "./applications/prose-mirror.ts";
 import { registerTableSheet } from "./applications/table-sheet.ts";
-import { followContentLinks } from "./applications/text-editor.ts";
 import { installTooltips } from "./applications/tooltip.ts";
 import { announceChange } from "./core/changed.ts";
 import type { Listener } from "./core/connection.ts";
@@ -19,11 +19,12 @@ import { receiveEmitted } from "./core/socket.ts";
 import { registerTimeSetting } from "./core/time.ts";
 import { receiveWrite } from "./documents/incoming.ts";
 import { loadWorldDocuments, users } from "./documents/world-collections.ts";
+import { localizeFields } from "./field-labels.ts";
 import { installGlobals, withholdSecureApis } from "./globals/install.ts";
 import { showDisconnected, showShell } from "./shell/shell.ts";
 import { applyTheme } from "./shell/theme.ts";
 import { showWelcome } from "./shell/welcome.ts";
-import { checkSubtypes, localizeFields } from "./subtypes.ts";
+import { checkSubtypes } from "./subtypes.ts";
 
 /** A script's `load` does not wait for a top-level `await` in it, and neither does Foundry's `init`. */
 function addToHead(element: HTMLElement): Promise<unknown> {

@@ -9,7 +9,7 @@ import {
   StringField,
 } from "./fields/scalars.ts";
 
-export { DataModel, ValidationError } from "./model.ts";
+export { DataModel } from "./model.ts";
 export { TypeDataModel } from "./type-model.ts";
 
 export const fields = {

@@ -3,7 +3,7 @@ import type { Failure } from "./fields/base.ts";
 import { SchemaField, type Schema } from "./fields/containers.ts";
 import { deepClone, expandObject, type Plain } from "./objects.ts";
 
-export class ValidationError extends Error {
+class ValidationError extends Error {
   override name = "DataModelValidationError";
   readonly failures: Failure[];
 

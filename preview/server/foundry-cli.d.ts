@@ -1,4 +1,4 @@
-// The official CLI ships no types. These cover the two calls that the preview and its tests make.
+// The official CLI ships no types. These cover the two calls that the preview and the tools make.
 declare module "@foundryvtt/foundryvtt-cli" {
   type Entry = Record<string, unknown> & { _id: string };
 
@@ -8,6 +8,6 @@ declare module "@foundryvtt/foundryvtt-cli" {
   export function extractPack(
     packFolder: string,
     sourceFolder: string,
-    options: { transformEntry(entry: Entry): boolean },
+    options?: { transformEntry(entry: Entry): boolean },
   ): Promise<void>;
 }

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import * as v from "valibot";
 import { getProperty, isValidId } from "../data/objects.ts";
+import { withoutKeys } from "../shared/pack-keys.ts";
 import { BUILDS, type Source } from "../shared/world.ts";
 import { messageOf, SetupError } from "./errors.ts";
 import { ManifestSchema, type Manifest } from "./manifest.ts";
@@ -58,10 +59,6 @@ async function readPack(directory: string): Promise<Source[]> {
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }
-}
-
-function withoutKeys(entry: Source): Source {
-  return JSON.parse(JSON.stringify(entry, (key, value: unknown) => (key === "_key" ? undefined : value))) as Source;
 }
 
 function checkPack(name: string, documents: Source[]): Source[] {

@@ -10,7 +10,6 @@ export const ADA = "actorAda00000000";
 export const SAILOR = "actorSailor00000";
 export const SCENE = "sceneDeck0000000";
 export const BOSUN = "tokenBosun000000";
-export const COOK = "tokenCook0000000";
 
 export const toyWorld = {
   users: [
@@ -31,7 +30,7 @@ export const toyWorld = {
       tokens: [
         { _id: "tokenAda00000000", name: "Ada", actorId: ADA, actorLink: true },
         { _id: BOSUN, name: "Bosun", actorId: SAILOR },
-        { _id: COOK, name: "Cook", actorId: SAILOR },
+        { _id: "tokenCook0000000", name: "Cook", actorId: SAILOR },
       ],
     },
   ],

@@ -3,6 +3,7 @@ import path from "node:path";
 import { checkLanguage } from "../checks/language.ts";
 import { checkPaths } from "../checks/paths.ts";
 import { checkSubtypes } from "../checks/subtypes.ts";
+import { checkTranslations } from "../checks/translations.ts";
 import { checkVersion } from "../checks/version.ts";
 import { listFiles, writeFile } from "../common/files.ts";
 import { MANIFEST_FILE, readManifest } from "../common/manifest.ts";
@@ -15,13 +16,12 @@ import { compilePacks } from "../packs/compile.ts";
 import { copyFonts } from "./fonts.ts";
 import { extractIcons } from "./icons.ts";
 import { formatNotices, NOTICES_FILE } from "./notices.ts";
+import { copyOpenGameLicences } from "./open-game-content.ts";
 import { bundleScripts } from "./scripts.ts";
 import { compileStyles } from "./styles.ts";
 import { drawTarotFaces } from "./tarot-faces.ts";
 
 const COPIED_AS_THEY_ARE = [MANIFEST_FILE, "LICENSE", "templates/**", "lang/**", "assets/**"];
-/** A licence that covers some of the content ships beside the packs. */
-const CONTENT_LICENCES = "packs/*/*LICENSE.txt";
 
 /**
  * Writes the installable system to `dist/`, checks it, and returns that folder.
@@ -34,7 +34,7 @@ export async function buildSystem(root: string): Promise<string> {
   const mentionedPaths = [...findSystemPaths(root), ...findStylePaths(root)];
 
   await replaceFolder(dist, path.join(root, "build"), async (outDir) => {
-    for (const file of listFiles(root, [...COPIED_AS_THEY_ARE, CONTENT_LICENCES])) {
+    for (const file of listFiles(root, COPIED_AS_THEY_ARE)) {
       cpSync(path.join(root, file), path.join(outDir, file), { dereference: true });
     }
     compileStyles(root, outDir);
@@ -44,6 +44,7 @@ export async function buildSystem(root: string): Promise<string> {
       ...(await bundleScripts(root, outDir)),
       ...copyFonts(mentionedPaths, outDir),
       ...extractIcons(mentionedPaths, outDir, drawTarotFaces(mentionedPaths, outDir)),
+      ...copyOpenGameLicences(root, outDir),
     ];
     writeFile(outDir, NOTICES_FILE, formatNotices(notices));
   });
@@ -53,6 +54,7 @@ export async function buildSystem(root: string): Promise<string> {
     ...checkPaths(listFiles(dist), manifest, mentionedPaths),
     ...checkSubtypes(root, manifest, models),
     ...checkLanguage(root),
+    ...checkTranslations(root, manifest),
   ]);
   return dist;
 }

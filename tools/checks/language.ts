@@ -1,7 +1,7 @@
 import { listFiles } from "../common/files.ts";
 import type { Problem } from "../common/problems.ts";
 import { findMentions, type Mention } from "../common/sources.ts";
-import { ENGLISH, readLanguageKeys } from "./language-keys.ts";
+import { ENGLISH, readLanguageKeys } from "./language-file.ts";
 
 /** `PRIMROSE.…`, unless it is a property of something, as in `CONFIG.PRIMROSE.x`. */
 const KEY_LITERAL = /(?<![\w.])PRIMROSE\.[\w.-]*/g;
@@ -19,11 +19,19 @@ export function checkLanguage(root: string): Problem[] {
 
 /** Foundry expands dotted keys, and gives up on the whole file when a string is in the way. */
 function clashingKeys(file: string, keys: string[]): Problem[] {
-  return keys.flatMap((key, index) => {
-    if (keys.indexOf(key) < index) return [{ file, cause: `${key} is defined twice` }];
-    const child = keys.find((other) => other.startsWith(`${key}.`));
+  const children = new Map(keys.flatMap((key) => groupsOf(key).map((group) => [group, key] as const)).reverse());
+  const seen = new Set<string>();
+  return keys.flatMap((key) => {
+    if (seen.has(key)) return [{ file, cause: `${key} is defined twice` }];
+    seen.add(key);
+    const child = children.get(key);
     return child ? [{ file, cause: `${key} is both a string and a prefix of ${child}` }] : [];
   });
+}
+
+/** `a.b.c` is in `a` and `a.b`. */
+function groupsOf(key: string): string[] {
+  return Array.from(key.matchAll(/\./g), ({ index }) => key.slice(0, index));
 }
 
 function missingKeys(keys: string[], literals: Mention[]): Problem[] {

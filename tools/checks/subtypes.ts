@@ -1,9 +1,9 @@
-import { fields } from "../../preview/data/index.ts";
+import { descendants } from "../../preview/data/fields/descendants.ts";
+import { HTMLField } from "../../preview/data/fields/scalars.ts";
 import { type Manifest, MANIFEST_FILE } from "../common/manifest.ts";
 import { type Model, type Models, MODELS_FILE } from "../common/models.ts";
 import type { Problem } from "../common/problems.ts";
-import { isRecord } from "../common/structured.ts";
-import { ENGLISH, readLanguageKeys } from "./language-keys.ts";
+import { ENGLISH, readLanguageKeys } from "./language-file.ts";
 
 /** The manifest, the models and the labels must agree on the subtypes, and on which fields hold HTML. */
 export function checkSubtypes(root: string, manifest: Manifest, models: Models): Problem[] {
@@ -38,23 +38,12 @@ function byDottedName<Value>(documents: Record<string, Record<string, Value>>): 
 
 /** Foundry's server sanitises only the paths that the manifest lists. */
 function checkHtmlFields(name: string, model: Model, listed: string[]): Problem[] {
-  const actual = htmlPaths(model.defineSchema());
+  const actual = descendants(model.defineSchema()).flatMap(([path, field]) =>
+    field instanceof HTMLField ? [path] : [],
+  );
   const causes = [
     ...actual.filter((path) => !listed.includes(path)).map((path) => `htmlFields of ${name} must list "${path}"`),
     ...listed.filter((path) => !actual.includes(path)).map((path) => `${name} has no HTMLField at "${path}"`),
   ];
   return causes.map((cause) => ({ file: MANIFEST_FILE, cause }));
-}
-
-function htmlPaths(schema: Record<string, unknown>): string[] {
-  return Object.entries(schema).flatMap(([name, field]) =>
-    field instanceof fields.HTMLField ? [name] : htmlPaths(childFields(field)).map((path) => `${name}.${path}`),
-  );
-}
-
-/** The members of a schema field, or the element of a collection under the manifest's wildcard. */
-function childFields(field: unknown): Record<string, unknown> {
-  if (!isRecord(field)) return {};
-  if (isRecord(field.fields)) return field.fields;
-  return field.element ? { "*": field.element } : {};
 }

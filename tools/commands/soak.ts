@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { parseArgs } from "node:util";
+import { messageOf } from "../common/problems.ts";
 
 const USAGE = "Usage: npm run soak -- [--seed <number>] [--actions <number>]";
 
@@ -24,6 +25,6 @@ try {
   });
   process.exitCode = status ?? 1;
 } catch (error) {
-  console.error(`${error instanceof Error ? error.message : String(error)}\n${USAGE}`);
+  console.error(`${messageOf(error)}\n${USAGE}`);
   process.exitCode = 1;
 }

@@ -10,6 +10,21 @@ const Pack = v.looseObject({
   banner: v.optional(v.string()),
 });
 
+/** The system sorts and formats with `Intl`, which throws on any other kind of tag. */
+function isLanguageTag(tag: string): boolean {
+  try {
+    return Intl.getCanonicalLocales(tag).length === 1;
+  } catch {
+    return false;
+  }
+}
+
+const Language = v.looseObject({
+  lang: v.pipe(v.string(), v.check(isLanguageTag, 'must be a language tag, such as "fr" or "pt-BR"')),
+  name: v.string(),
+  path: v.string(),
+});
+
 const Subtype = v.looseObject({ htmlFields: v.optional(v.array(v.string())) });
 
 /** The part of system.json that the tools read. Other keys pass through. */
@@ -24,7 +39,7 @@ const Manifest = v.looseObject({
   background: v.optional(v.string()),
   esmodules: v.array(v.string()),
   styles: v.array(v.looseObject({ src: v.string() })),
-  languages: v.array(v.looseObject({ path: v.string() })),
+  languages: v.array(Language),
   documentTypes: v.record(v.string(), v.record(v.string(), Subtype)),
   packs: v.array(Pack),
 });

@@ -1,5 +1,6 @@
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import type { Schema } from "../../preview/data/fields/containers.ts";
 import { DataModel, fields, TypeDataModel } from "../../preview/data/index.ts";
 import { fail, messageOf } from "./problems.ts";
 
@@ -8,7 +9,7 @@ export const MODELS_FILE = "src/foundry/models.ts";
 /** What the tools ask of a data model. Declared here so that they compile without Foundry's types. */
 export interface Model {
   new (source: object): { toObject(): Record<string, unknown> };
-  defineSchema(): Record<string, unknown>;
+  defineSchema(): Schema;
   /** Mistakes in pack content that a schema cannot express. */
   contentProblems?(system: unknown): string[];
 }

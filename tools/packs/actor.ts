@@ -1,18 +1,17 @@
 import * as v from "valibot";
+import { sortAt } from "../../preview/shared/sort.ts";
 import { fail, mapOrFail } from "../common/problems.ts";
 import { isRecord, parseAs } from "../common/structured.ts";
-import { type Compilation, type DocumentKind, Name } from "./document-kind.ts";
+import type { Compilation, DocumentKind } from "./document-kind.ts";
 import { documentId } from "./ids.ts";
-import { Image, item } from "./item.ts";
+import { item } from "./item.ts";
 import { resolveLinks } from "./links.ts";
+import { Image, Name, System, Whole } from "./schemas.ts";
 import { addressOf, type PackSource } from "./sources.ts";
-import { cleanSystemData } from "./system-data.ts";
+import { cleanSystemData, modelOf } from "./system-data.ts";
 
 const DISPOSITIONS = { hostile: -1, neutral: 0, friendly: 1 };
 const SHOWN_TO_OWNERS = 40;
-const SORT_STEP = 100_000;
-
-const System = v.record(v.string(), v.unknown());
 
 /** A copy of a shipped Item, as `<pack-name>/<slug>`, with anything that differs. */
 const Copy = v.strictObject({ from: v.string(), name: v.optional(Name), system: v.optional(System, {}) });
@@ -37,7 +36,7 @@ const ActorSource = v.strictObject(
       }),
       {},
     ),
-    sort: v.optional(v.pipe(v.number(), v.integer()), 0),
+    sort: v.optional(Whole, 0),
   },
   "must hold one actor, with name, type, img and system",
 );
@@ -77,16 +76,14 @@ function compiled(entry: Entry, owner: PackSource, compilation: Compilation): { 
 export const actor: DocumentKind = {
   collection: "actors",
   compile(authored, source, compilation) {
-    const actorModels = compilation.models.Actor ?? {};
     const { items, token, ...data } = parseAs(ActorSource, authored, source.file);
-    const model = new Map(Object.entries(actorModels)).get(data.type);
-    if (!model) fail(source.file, `type "${data.type}" is not one of: ${Object.keys(actorModels).join(", ")}`);
+    const model = modelOf(compilation.models.Actor, data.type, source);
 
     const entries = items.flatMap((entry) => spelledOut(entry, compilation));
     const held = mapOrFail(entries.entries(), ([index, entry]) => {
       const { key, data: itemData } = compiled(entry, source, compilation);
       const _id = documentId(addressOf(source), `${String(index)}/${key}`);
-      const place = { _id, _key: `!actors.items!${source.id}.${_id}`, sort: (index + 1) * SORT_STEP };
+      const place = { _id, _key: `!actors.items!${source.id}.${_id}`, sort: sortAt(index) };
       return { ...itemData, ...place, ...compilation.stamp };
     });
     const prototypeToken = {

@@ -1,16 +1,17 @@
 import * as v from "valibot";
+import { withoutKeys } from "../../preview/shared/pack-keys.ts";
+import { sortAt } from "../../preview/shared/sort.ts";
 import { GAMES } from "../../src/rules/common/games.ts";
 import { fail, failOnAny, mapOrFail } from "../common/problems.ts";
 import { parseAs } from "../common/structured.ts";
 import { checkEachGame, type Inline } from "./adventure-games.ts";
-import { type Compilation, type DocumentKind, Name } from "./document-kind.ts";
+import type { Compilation, DocumentKind } from "./document-kind.ts";
 import { documentId } from "./ids.ts";
-import { Image } from "./item.ts";
 import { linkTargets } from "./links.ts";
+import { Image, Name } from "./schemas.ts";
 import { INLINE_TYPES, type PackSource } from "./sources.ts";
 
 const OWNERSHIP = { none: 0, limited: 1, observer: 2, owner: 3 };
-const SORT_STEP = 100_000;
 
 const Group = v.strictObject({
   /** Without it, they lie directly in the adventure's own folder. */
@@ -46,7 +47,7 @@ function foldersOf(name: string, groups: Group[], source: PackSource, { stamp }:
       const { type } = partOf(source, slug).pack;
       const top = { ...stamp, _id: folderId(source, type), name, type, folder: null, sorting: "m", sort: 0 };
       if (!folder) return [top];
-      const place = { _id: folderId(source, type, folder), folder: top._id, sort: (index + 1) * SORT_STEP };
+      const place = { _id: folderId(source, type, folder), folder: top._id, sort: sortAt(index) };
       return [top, { ...top, ...place, name: folder, flags: game ? { primrose: { game } } : {} }];
     }),
   );
@@ -64,15 +65,11 @@ function documentsOf(groups: Group[], source: PackSource, compilation: Compilati
     const compiled = compilation.compileInline(part, targets);
     const joins = readyMade?.joins.map((slug) => `Actor.${partOf(source, slug).id}`);
     const primrose = { ...compiled.flags?.primrose, adventure: source.slug, game, readyMade: joins && { joins } };
-    const place = { folder: folderId(source, part.pack.type, folder), sort: (index + 1) * SORT_STEP };
+    const place = { folder: folderId(source, part.pack.type, folder), sort: sortAt(index) };
     const document = { ...compiled, ...place, ownership: { default: OWNERSHIP[players] }, flags: { primrose } };
+    // Only the adventure itself is a record of the database.
     return { file: part.file, type: part.pack.type, document: withoutKeys(document) };
   });
-}
-
-/** Only the adventure itself is a record of the database. */
-function withoutKeys<Data>(document: Data): Data {
-  return JSON.parse(JSON.stringify(document, (key, value: unknown) => (key === "_key" ? undefined : value))) as Data;
 }
 
 export const adventure: DocumentKind = {

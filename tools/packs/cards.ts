@@ -1,9 +1,11 @@
 import * as v from "valibot";
+import { sortAt } from "../../preview/shared/sort.ts";
 import { MAJOR_NAMES } from "../../src/rules/tarot/card-names.ts";
 import { CARD_BACKS, CARDS, DECKS, faceOf, PAGE, suitOf, valueOf, type CardId } from "../../src/rules/tarot/cards.ts";
 import { parseAs } from "../common/structured.ts";
-import { type DocumentKind, Name } from "./document-kind.ts";
+import type { DocumentKind } from "./document-kind.ts";
 import { documentId } from "./ids.ts";
+import { Name } from "./schemas.ts";
 
 const DeckSource = v.strictObject(
   { name: Name, description: v.optional(v.string(), ""), deck: v.picklist(DECKS, `must be ${DECKS.join(" or ")}`) },
@@ -15,9 +17,6 @@ const WITHOUT_ARTICLE = ["Strength", "Wheel of Fortune", "Justice", "Death", "Te
 
 /** The proportions of the faces. */
 const SIZE = { width: 3, height: 5, rotation: 0 };
-
-/** Foundry leaves this gap between neighbours. */
-const SORT_STEP = 100_000;
 
 function nameOf(id: CardId): string {
   const [suit, value] = [suitOf(id), valueOf(id)];
@@ -50,7 +49,7 @@ export const cards: DocumentKind = {
         face: null,
         back: { name: "", img, text: "" },
         drawn: false,
-        sort: (index + 1) * SORT_STEP,
+        sort: sortAt(index),
         ...SIZE,
       };
     });

@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import type { Models } from "../common/models.ts";
 import type { PackDocument } from "./database.ts";
 import type { LinkTargets } from "./links.ts";
@@ -24,5 +23,3 @@ export interface DocumentKind {
   /** Returns the fields of this kind. The compiler adds the id, key and stamp, and an ownership unless it has one. */
   compile(authored: unknown, source: PackSource, compilation: Compilation): object;
 }
-
-export const Name = v.pipe(v.string(), v.trim(), v.nonEmpty("must not be blank"));

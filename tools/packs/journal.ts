@@ -1,16 +1,16 @@
 import * as v from "valibot";
+import { sortAt } from "../../preview/shared/sort.ts";
 import { fail, failOnAny, mapOrFail } from "../common/problems.ts";
 import { parseAs } from "../common/structured.ts";
-import { type Compilation, type DocumentKind, Name } from "./document-kind.ts";
+import type { Compilation, DocumentKind } from "./document-kind.ts";
 import { documentId } from "./ids.ts";
-import { Image } from "./item.ts";
 import { resolveLinks } from "./links.ts";
 import { resolveQuotes } from "./quotes.ts";
+import { Image, Name } from "./schemas.ts";
 import { addressOf, type PackSource } from "./sources.ts";
 
 const HTML_FORMAT = 1;
 const INHERIT_OWNERSHIP = -1;
-const SORT_STEP = 100_000;
 
 const Page = v.strictObject({
   slug: v.string(),
@@ -46,7 +46,7 @@ export const journal: DocumentKind = {
         _id,
         _key: `!journal.pages!${source.id}.${_id}`,
         name: listed.name,
-        sort: (index + 1) * SORT_STEP,
+        sort: sortAt(index),
         title: { show: true, level: listed.level },
         ...(listed.image
           ? { type: "image", src: listed.image, image: { caption: listed.caption } }

@@ -2,8 +2,8 @@ import { Script } from "node:vm";
 import * as v from "valibot";
 import { fail, messageOf } from "../common/problems.ts";
 import { parseAs } from "../common/structured.ts";
-import { type DocumentKind, Name } from "./document-kind.ts";
-import { Image } from "./item.ts";
+import type { DocumentKind } from "./document-kind.ts";
+import { Image, Name } from "./schemas.ts";
 
 const MacroSource = v.strictObject(
   { name: Name, img: Image, command: Name },

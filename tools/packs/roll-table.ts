@@ -3,11 +3,10 @@ import { reachOf, rowsAt } from "../../src/rules/common/roll-tables.ts";
 import type { Row } from "../../src/rules/common/world.ts";
 import { fail } from "../common/problems.ts";
 import { parseAs } from "../common/structured.ts";
-import { type DocumentKind, Name } from "./document-kind.ts";
+import type { DocumentKind } from "./document-kind.ts";
 import { documentId } from "./ids.ts";
-import { Image } from "./item.ts";
-
-const Whole = v.pipe(v.number(), v.integer());
+import { Image, Name, Whole } from "./schemas.ts";
+import { addressOf } from "./sources.ts";
 
 const RowSource = v.strictObject({
   /** One total, or the lowest and the highest. Without it, the row takes the next total. */
@@ -31,7 +30,8 @@ const TableSource = v.strictObject(
 
 export const rollTable: DocumentKind = {
   collection: "tables",
-  compile(authored, { file, id, pack, slug }, { targets, stamp }) {
+  compile(authored, source, { targets, stamp }) {
+    const { file, id, slug } = source;
     const { rows: written, ...data } = parseAs(TableSource, authored, file);
     const table = { uuid: "", name: data.name, formula: data.formula, rows: [] as Row[] };
     const reach = reachOf(table) ?? fail(file, `the formula "${data.formula}" must be a sum of dice, such as 2d6`);
@@ -46,14 +46,7 @@ export const rollTable: DocumentKind = {
         );
       }
       const link = document ? (targets.get(document) ?? fail(file, `no pack has the document "${document}"`)) : "";
-      table.rows.push({
-        id: documentId(`${pack.name}/${slug}`, String(index)),
-        low,
-        high,
-        name,
-        text: description,
-        link,
-      });
+      table.rows.push({ id: documentId(addressOf(source), String(index)), low, high, name, text: description, link });
     }
     for (let total = reach.low; total <= reach.high; total++) {
       const { length } = rowsAt(table, total);

@@ -4,6 +4,11 @@ import { fail, failOnAny, messageOf } from "../common/problems.ts";
 import { isRecord } from "../common/structured.ts";
 import type { PackSource } from "./sources.ts";
 
+export function modelOf(subtypes: Record<string, Model> | undefined, type: string, { file }: PackSource): Model {
+  const models = new Map(Object.entries(subtypes ?? {}));
+  return models.get(type) ?? fail(file, `type "${type}" is not one of: ${[...models.keys()].join(", ")}`);
+}
+
 /**
  * Runs authored data through its model, and returns it with the slug and defaults filled in.
  * Foundry would quietly drop, clamp or round what does not fit; here that is an error.

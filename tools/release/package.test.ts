@@ -10,16 +10,19 @@ import { releaseLinks } from "./links.ts";
 import { writeRelease } from "./package.ts";
 
 const REPOSITORY = "https://git.example/owner/name";
+const OPEN_LICENCE = "packs/game/OPEN-GAME-LICENSE.txt";
 const ACTIONS = { GITHUB_SERVER_URL: "https://git.example", GITHUB_REPOSITORY: "owner/name" };
 
 it("zips a working system, with the stamped manifest at its root and nothing that Foundry does not need", async () => {
   const release = folderWith();
-  writeRelease(await buildSystem(projectWith()), release, { url: REPOSITORY });
+  writeRelease(await buildSystem(projectWith({ [OPEN_LICENCE]: "Terms" })), release, { url: REPOSITORY });
 
   const files = unzipSync(readFileSync(path.join(release, "primrose.zip")));
   expect(strFromU8(files["system.json"])).toBe(readText(release, "system.json"));
   expect(JSON.parse(readText(release, "system.json"))).toEqual({ ...MANIFEST, url: REPOSITORY });
   expect(Object.keys(files)).toEqual(expect.arrayContaining(["primrose.mjs", "LICENSE", "THIRD-PARTY-NOTICES.md"]));
+  expect(strFromU8(files[OPEN_LICENCE])).toBe("Terms");
+  expect(strFromU8(files["THIRD-PARTY-NOTICES.md"])).toContain(OPEN_LICENCE);
   expect(Object.keys(files).filter((file) => /\.map$|LOCK|LOG|README|^docs/.test(file))).toEqual([]);
   expect(await readPack(path.join(folderWith(files), "packs/moves"))).toHaveProperty("Flirt");
 });

@@ -10,7 +10,7 @@ export const MANIFEST = {
   license: "LICENSE",
   esmodules: ["primrose.mjs"],
   styles: [{ src: "primrose.css" }],
-  languages: [{ path: "lang/en.json" }],
+  languages: [{ lang: "en", name: "English", path: "lang/en.json" }],
   documentTypes: { Item: { move: { htmlFields: ["description", "outcomes.*.text"] } } },
   packs: [{ name: "moves", type: "Item", path: "packs/moves" }],
 };

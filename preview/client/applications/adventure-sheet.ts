@@ -1,12 +1,11 @@
 import { html, nothing, render, type TemplateResult } from "lit-html";
 import type { Plain } from "../../data/objects.ts";
 import { listOf } from "../../shared/world.ts";
-import { cleanHTML, parseHTML } from "../core/html.ts";
 import type { Adventure } from "../documents/adventure.ts";
 import { currentUser } from "../documents/world-collections.ts";
 import { ApplicationV2 } from "./application.ts";
 import { registerSheet } from "./sheet-registry.ts";
-import { enrichHTML } from "./text-editor.ts";
+import { drawProse } from "./text-editor.ts";
 
 const COUNTED = { Actor: "Actors", Item: "Items", JournalEntry: "Journals", RollTable: "Tables" } as const;
 
@@ -32,8 +31,7 @@ class AdventureImporter extends ApplicationV2 {
 
   protected override async _renderHTML(): Promise<TemplateResult> {
     const { name, img, caption, description, _source } = this.#adventure;
-    const prose = async (text: string): Promise<Node> =>
-      parseHTML(await enrichHTML(cleanHTML(text, `the adventure "${name}"`)));
+    const prose = (text: string): Promise<Node> => drawProse(text, `the adventure "${name}"`);
     const counts = (Object.keys(COUNTED) as (keyof typeof COUNTED)[]).map(
       (kind) => `${COUNTED[kind]}: ${listOf(_source, kind).length}`,
     );

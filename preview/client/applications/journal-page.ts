@@ -1,14 +1,12 @@
 /** One page of a journal, as its reader draws it. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { cleanHTML, parseHTML } from "../core/html.ts";
+import { SORT_STEP } from "../../shared/sort.ts";
 import type { JournalEntry, JournalEntryPage } from "../documents/journal.ts";
 import { currentUser } from "../documents/world-collections.ts";
 import { ask, confirm, iconButton } from "../shell/controls.ts";
 import { configureOwnership } from "../shell/ownership.ts";
-import { enrichHTML } from "./text-editor.ts";
-
-const SORT_STEP = 100_000;
+import { drawProse } from "./text-editor.ts";
 
 export async function drawPage(page: JournalEntryPage): Promise<unknown> {
   const { name, title } = page;
@@ -20,8 +18,8 @@ export async function drawPage(page: JournalEntryPage): Promise<unknown> {
   return keyed(page.id, article);
 }
 
-async function prose({ name, text, isOwner }: JournalEntryPage): Promise<Node> {
-  return parseHTML(await enrichHTML(cleanHTML(text.content, `the page "${name}"`), { secrets: isOwner }));
+function prose({ name, text, isOwner }: JournalEntryPage): Promise<Node> {
+  return drawProse(text.content, `the page "${name}"`, { secrets: isOwner });
 }
 
 function picture({ name, src, image }: JournalEntryPage): TemplateResult {

@@ -1,4 +1,5 @@
 import type { Plain } from "../../data/objects.ts";
+import { sortAt } from "../../shared/sort.ts";
 import { Hooks } from "../core/hooks.ts";
 import { Actor } from "../documents/actor.ts";
 import type { Document } from "../documents/document.ts";
@@ -8,9 +9,7 @@ import { fromUuid } from "../documents/uuid.ts";
 import { items } from "../documents/world-collections.ts";
 import type { RenderOptions } from "./application.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
-import { getDragEventData, setDragEventData } from "./text-editor.ts";
-
-const SORT_STEP = 100_000;
+import { getDragEventData, setDragEventData } from "./drag-data.ts";
 
 export class ItemSheetV2 extends DocumentSheetV2 {
   get item(): Item {
@@ -93,7 +92,7 @@ export class ActorSheetV2 extends DocumentSheetV2 {
     const updates = order
       .filter((other) => other !== item)
       .toSpliced(index, 0, item)
-      .map(({ id }, rank) => ({ _id: id, sort: (rank + 1) * SORT_STEP }));
+      .map(({ id }, rank) => ({ _id: id, sort: sortAt(rank) }));
     await this.actor.updateEmbeddedDocuments("Item", updates);
   }
 }

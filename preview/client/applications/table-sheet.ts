@@ -1,13 +1,13 @@
 import { html, nothing, render, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import type { Plain } from "../../data/objects.ts";
-import { cleanHTML, parseHTML } from "../core/html.ts";
 import type { RollTable, TableResult } from "../documents/roll-table.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { iconButton, valueOf } from "../shell/controls.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
+import { getDragEventData } from "./drag-data.ts";
 import { registerSheet } from "./sheet-registry.ts";
-import { enrichHTML, getDragEventData } from "./text-editor.ts";
+import { drawProse } from "./text-editor.ts";
 
 /** A plain editor, in which each field saves as it changes. Dropping a document on it adds a row that links to it. */
 class RollTableSheet extends DocumentSheetV2 {
@@ -74,8 +74,7 @@ function editableRow(row: TableResult, index: number): TemplateResult {
 }
 
 async function readOnly({ name, description, formula }: RollTable, rows: TableResult[]): Promise<TemplateResult> {
-  const prose = async (text: string): Promise<Node> =>
-    parseHTML(await enrichHTML(cleanHTML(text, `the table "${name}"`)));
+  const prose = (text: string): Promise<Node> => drawProse(text, `the table "${name}"`);
   const line = async ({ range, name: result, description: text }: TableResult): Promise<TemplateResult> =>
     html`<dt>${[...new Set(range)].join("–")}</dt>
       <dd><strong>${result}</strong> ${await prose(text)}</dd>`;

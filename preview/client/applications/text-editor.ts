@@ -1,7 +1,7 @@
-import { isPlain, type Plain } from "../../data/objects.ts";
-import { escapeHTML, parseHTML } from "../core/html.ts";
+import { cleanHTML, escapeHTML, parseHTML } from "../core/html.ts";
 import { guard } from "../core/strictness.ts";
 import { fromUuid } from "../documents/uuid.ts";
+import { getDragEventData } from "./drag-data.ts";
 
 interface Enricher {
   pattern: RegExp;
@@ -51,35 +51,9 @@ async function liveElement({ link, label, formula = "" }: Partial<Record<string,
   return `<a class="content-link" draggable="true" data-link data-uuid="${escapeHTML(uuid)}" data-hash="${escapeHTML(hash)}">${text}</a>`;
 }
 
-export function getDragEventData(event: DragEvent): Plain {
-  try {
-    const data: unknown = JSON.parse(event.dataTransfer?.getData("text/plain") ?? "");
-    return isPlain(data) ? data : {};
-  } catch {
-    return {};
-  }
-}
-
-export function setDragEventData(event: DragEvent, data: object): void {
-  event.dataTransfer?.setData("text/plain", JSON.stringify(data));
-}
-
-export function followContentLinks(): void {
-  document.addEventListener("dragstart", (event) => {
-    const uuid =
-      event.target instanceof HTMLElement && event.target.matches("a[data-link]") && event.target.dataset.uuid;
-    if (uuid) setDragEventData(event, { type: uuid.split(".").at(-2), uuid });
-  });
-  document.addEventListener("click", ({ target }) => {
-    const { uuid, hash } = (target as Element).closest<HTMLElement>("a[data-link]")?.dataset ?? {};
-    if (uuid) void openLinked(uuid, hash);
-  });
-}
-
-async function openLinked(uuid: string, anchor: string | undefined): Promise<void> {
-  const linked = await fromUuid(uuid);
-  if (linked?.documentName !== "JournalEntryPage") await linked?.sheet.render({ force: true });
-  else await linked.parent?.sheet.render({ force: true, pageId: linked.id, anchor });
+/** Stored HTML, as the preview's own sheets show it. `where` names it in a complaint about its markup. */
+export async function drawProse(html: string, where: string, { secrets = false } = {}): Promise<Node> {
+  return parseHTML(await enrichHTML(cleanHTML(html, where), { secrets }));
 }
 
 const implementation = guard("TextEditor.implementation", { enrichHTML, getDragEventData });

@@ -1,5 +1,4 @@
 import { SchemaField, type Schema } from "../../data/fields/containers.ts";
-import { NumberField } from "../../data/fields/scalars.ts";
 import { getProperty, type Plain } from "../../data/objects.ts";
 import { Hooks } from "../core/hooks.ts";
 import { label } from "../core/i18n.ts";
@@ -7,15 +6,7 @@ import { fail } from "../core/strictness.ts";
 import { ACTIVE_EFFECT_SHOW_ICON, type ActiveEffect } from "./active-effect.ts";
 import type { DocumentCollection } from "./collection.ts";
 import { Document } from "./document.ts";
-import {
-  commonFields,
-  EmbeddedField,
-  IdField,
-  imageField,
-  nameField,
-  ownershipField,
-  subtypeFields,
-} from "./fields.ts";
+import { commonFields, directoryFields, EmbeddedField, imageField, nameField, subtypeFields } from "./fields.ts";
 import type { Item } from "./item.ts";
 import { statusConfig } from "./statuses.ts";
 import { tokenFields } from "./token-fields.ts";
@@ -46,9 +37,7 @@ export class Actor extends Document {
       ),
       items: new EmbeddedField("Item"),
       effects: new EmbeddedField("ActiveEffect"),
-      folder: new IdField(),
-      sort: new NumberField({ required: true, nullable: false, integer: true, initial: 0 }),
-      ownership: ownershipField(),
+      ...directoryFields(),
     };
   }
 

@@ -1,7 +1,7 @@
 /** The fields that only core documents have. */
 import { DataField, type Failure } from "../../data/fields/base.ts";
 import { ArrayField, ObjectField, type Schema } from "../../data/fields/containers.ts";
-import { FilePathField, StringField, type StringOptions } from "../../data/fields/scalars.ts";
+import { FilePathField, NumberField, StringField, type StringOptions } from "../../data/fields/scalars.ts";
 import { DataModel } from "../../data/model.ts";
 import { isPlain, isValidId, randomID, type Plain } from "../../data/objects.ts";
 import type { DocumentName } from "../../shared/world.ts";
@@ -91,6 +91,15 @@ export function nameField(): DataField {
 
 export function imageField(initial: string | ((source: Plain) => unknown) | null): DataField {
   return new FilePathField({ categories: ["IMAGE"], initial });
+}
+
+export function wholeField(initial: number): DataField {
+  return new NumberField({ required: true, nullable: false, integer: true, initial });
+}
+
+/** Of a document that a directory lists. */
+export function directoryFields(): Schema {
+  return { folder: new IdField(), sort: wholeField(0), ownership: ownershipField() };
 }
 
 export function ownershipField(): DataField {

@@ -1,7 +1,7 @@
 import type { Schema } from "../../data/fields/containers.ts";
-import { NumberField, StringField } from "../../data/fields/scalars.ts";
+import { StringField } from "../../data/fields/scalars.ts";
 import { Document } from "./document.ts";
-import { commonFields, IdField, nameField } from "./fields.ts";
+import { commonFields, IdField, nameField, wholeField } from "./fields.ts";
 
 /** Groups the entries of one directory. An entry's `folder` stays an id here, where Foundry would look it up. */
 export class Folder extends Document {
@@ -19,7 +19,7 @@ export class Folder extends Document {
       type: new StringField({ required: true, choices: ["Actor", "Item", "JournalEntry", "RollTable"] }),
       folder: new IdField(),
       sorting: new StringField({ required: true, choices: ["a", "m"], initial: "a" }),
-      sort: new NumberField({ required: true, nullable: false, integer: true, initial: 0 }),
+      sort: wholeField(0),
     };
   }
 }

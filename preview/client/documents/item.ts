@@ -1,17 +1,8 @@
 import type { Schema } from "../../data/fields/containers.ts";
-import { NumberField } from "../../data/fields/scalars.ts";
 import type { Plain } from "../../data/objects.ts";
 import type { Actor } from "./actor.ts";
 import { Document } from "./document.ts";
-import {
-  commonFields,
-  EmbeddedField,
-  IdField,
-  imageField,
-  nameField,
-  ownershipField,
-  subtypeFields,
-} from "./fields.ts";
+import { commonFields, directoryFields, EmbeddedField, imageField, nameField, subtypeFields } from "./fields.ts";
 
 export class Item extends Document {
   static override documentName = "Item" as const;
@@ -28,9 +19,7 @@ export class Item extends Document {
       img: imageField((source) => this.getDefaultArtwork(source).img),
       ...subtypeFields("Item"),
       effects: new EmbeddedField("ActiveEffect"),
-      folder: new IdField(),
-      sort: new NumberField({ required: true, nullable: false, integer: true, initial: 0 }),
-      ownership: ownershipField(),
+      ...directoryFields(),
     };
   }
 

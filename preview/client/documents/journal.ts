@@ -1,14 +1,11 @@
 /** Journals have pages of HTML and pages that show an image. */
 import { ObjectField, SchemaField, type Schema } from "../../data/fields/containers.ts";
-import { BooleanField, HTMLField, NumberField, StringField } from "../../data/fields/scalars.ts";
+import { BooleanField, HTMLField, StringField } from "../../data/fields/scalars.ts";
 import { OWNERSHIP } from "../../shared/permissions.ts";
 import type { DocumentCollection } from "./collection.ts";
 import { Document } from "./document.ts";
-import { commonFields, EmbeddedField, IdField, imageField, nameField, ownershipField } from "./fields.ts";
+import { commonFields, directoryFields, EmbeddedField, imageField, nameField, wholeField } from "./fields.ts";
 import { currentUser } from "./world-collections.ts";
-
-const whole = (initial: number): NumberField =>
-  new NumberField({ required: true, nullable: false, integer: true, initial });
 
 export class JournalEntryPage extends Document {
   static override documentName = "JournalEntryPage" as const;
@@ -26,11 +23,11 @@ export class JournalEntryPage extends Document {
       ...commonFields(),
       name: nameField(),
       type: new StringField({ required: true, choices: ["text", "image"], initial: "text" }),
-      title: new SchemaField({ show: new BooleanField({ initial: true }), level: whole(1) }),
-      text: new SchemaField({ format: whole(1), content: new HTMLField() }),
+      title: new SchemaField({ show: new BooleanField({ initial: true }), level: wholeField(1) }),
+      text: new SchemaField({ format: wholeField(1), content: new HTMLField() }),
       src: imageField(null),
       image: new SchemaField({ caption: new StringField({ required: true }) }),
-      sort: whole(0),
+      sort: wholeField(0),
       ownership: new ObjectField({ initial: { default: OWNERSHIP.INHERIT } }),
     };
   }
@@ -51,9 +48,7 @@ export class JournalEntry extends Document {
       ...commonFields(),
       name: nameField(),
       pages: new EmbeddedField("JournalEntryPage"),
-      folder: new IdField(),
-      sort: whole(0),
-      ownership: ownershipField(),
+      ...directoryFields(),
     };
   }
 

@@ -1,12 +1,9 @@
 /** Tables only hold their rows: the system rolls on them with its own dice, so there is no `draw`. */
 import { ArrayField, type Schema } from "../../data/fields/containers.ts";
-import { BooleanField, DocumentUUIDField, HTMLField, NumberField, StringField } from "../../data/fields/scalars.ts";
+import { BooleanField, DocumentUUIDField, HTMLField, StringField } from "../../data/fields/scalars.ts";
 import type { DocumentCollection } from "./collection.ts";
 import { Document } from "./document.ts";
-import { commonFields, EmbeddedField, IdField, imageField, nameField, ownershipField } from "./fields.ts";
-
-const whole = (initial: number): NumberField =>
-  new NumberField({ required: true, nullable: false, integer: true, initial });
+import { commonFields, directoryFields, EmbeddedField, imageField, nameField, wholeField } from "./fields.ts";
 
 function isRange(value: unknown): boolean {
   const [low = 0, high = -Infinity, ...more] = value as number[];
@@ -29,8 +26,8 @@ export class TableResult extends Document {
       img: imageField(null),
       description: new HTMLField(),
       documentUuid: new DocumentUUIDField(),
-      weight: whole(1),
-      range: new ArrayField(whole(1), { validate: isRange }),
+      weight: wholeField(1),
+      range: new ArrayField(wholeField(1), { validate: isRange }),
       drawn: new BooleanField(),
     };
   }
@@ -55,9 +52,7 @@ export class RollTable extends Document {
       formula: new StringField({ required: true }),
       replacement: new BooleanField({ initial: true }),
       displayRoll: new BooleanField({ initial: true }),
-      folder: new IdField(),
-      sort: whole(0),
-      ownership: ownershipField(),
+      ...directoryFields(),
     };
   }
 }

@@ -65,8 +65,6 @@ const fromDocuments = {
   },
 };
 
-export type Game = typeof fromInit & typeof fromDocuments;
-
 function availableFrom(phase: Phase, members: object): PropertyDescriptorMap {
   const descriptors = Object.keys(members).map((key) => {
     const get = (): unknown => {

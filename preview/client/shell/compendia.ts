@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { setDragEventData } from "../applications/text-editor.ts";
+import { setDragEventData } from "../applications/drag-data.ts";
 import { packs, type CompendiumPack, type IndexEntry } from "../documents/compendium.ts";
 import { documentClasses } from "../documents/registry.ts";
 import { actors, currentUser } from "../documents/world-collections.ts";

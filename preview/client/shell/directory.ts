@@ -1,7 +1,7 @@
 /** The sidebar's lists of actors, items, journals and tables. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { getDragEventData, setDragEventData } from "../applications/text-editor.ts";
+import { getDragEventData, setDragEventData } from "../applications/drag-data.ts";
 import { Actor } from "../documents/actor.ts";
 import type { Folder } from "../documents/folder.ts";
 import type { Item } from "../documents/item.ts";

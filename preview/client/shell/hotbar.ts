@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { getDragEventData } from "../applications/text-editor.ts";
+import { getDragEventData } from "../applications/drag-data.ts";
 import { Hooks } from "../core/hooks.ts";
 import { guard } from "../core/strictness.ts";
 import { Macro } from "../documents/macro.ts";

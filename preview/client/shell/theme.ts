@@ -1,6 +1,6 @@
 const STORAGE_KEY = "preview.theme";
 
-export function isDark(): boolean {
+function isDark(): boolean {
   return document.body.classList.contains("theme-dark");
 }
 

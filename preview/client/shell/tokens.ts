@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { getProperty, isPlain } from "../../data/objects.ts";
-import { getDragEventData } from "../applications/text-editor.ts";
+import { getDragEventData } from "../applications/drag-data.ts";
 import { announceChange } from "../core/changed.ts";
 import { label } from "../core/i18n.ts";
 import { Actor } from "../documents/actor.ts";
