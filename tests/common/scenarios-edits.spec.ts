@@ -1,4 +1,5 @@
 /** A redraw never eats what someone has typed. */
+import { delver, item, worldOf } from "../play/delvers.ts";
 import { giveOrAsk } from "../play/gm.ts";
 import { play } from "../play/seating.ts";
 import { Sheet } from "../play/sheet.ts";
@@ -6,16 +7,30 @@ import { closeWindow, enter, openEditor, saveEditor, writeProse } from "../play/
 import { stored } from "../play/worlds.ts";
 import { expect, test } from "../support/fixtures.ts";
 
-test("a saved description is still shown after another field changes @both", async ({ table }) => {
-  const morwen = await play(table, "Morwen");
-  await morwen.showTab("Belongings");
-  await morwen.button(/^Tallow candles/).click();
-  const candles = morwen.seat.window("Tallow candles");
-  await writeProse(candles, "Rendered from something that spoke.");
-  await enter(candles.getByLabel("How many"), "4");
+test.describe("on a delver's sheet", () => {
+  test.use({ world: worldOf(delver("Ada", "Player One", {}, { items: [item("Maul", "delverWeapon")] })) });
 
-  await expect(morwen.rows("Belongings").filter({ hasText: "Tallow candles" })).toContainText("×4");
-  await expect(candles.getByText("Rendered from something that spoke.")).toBeVisible();
+  test("her notes outlast a change of hit points, and a weapon's description one of damage @both", async ({ table }) => {
+    const [gm, player] = await Promise.all([table.seat("Gamemaster"), table.seat("Player One")]);
+    const [gmSheet, ada] = await Promise.all([Sheet.open(gm, "Ada"), Sheet.open(player, "Ada")]);
+    const hitPoints = ({ root }: Sheet) => root.getByRole("spinbutton", { name: "Hit points", exact: true });
+
+    const notes = await ada.showTab("Notes");
+    await (await openEditor(notes)).pressSequentially("The bridge");
+    await enter(hitPoints(gmSheet), "3");
+    await expect(hitPoints(ada)).toHaveValue("3");
+    await player.page.keyboard.type(" sways.");
+    await saveEditor(notes);
+    await expect.poll(() => stored(table, "Ada")).toHaveProperty("system.notes", "<p>The bridge sways.</p>");
+
+    await (await ada.showTab("Gear")).getByRole("button", { name: "Maul", exact: true }).click();
+    const maul = player.window("Maul");
+    await writeProse(maul, "Cast from a church bell.");
+    await enter(maul.getByLabel("Damage", { exact: true }), "2d6");
+    await expect.poll(() => stored(table, "Ada")).toHaveProperty("items.0.system.damage", "2d6");
+    await table.settled();
+    await expect(maul.getByText("Cast from a church bell.")).toBeVisible();
+  });
 });
 
 test("notes, a name and an answer on a card all survive the GM changing her Hurt mid-sentence @both", async ({

@@ -99,7 +99,7 @@ test.describe("with homebrew classes", () => {
   const items = [homebrew("Hag", ["burn", "witchcraft", "expanded-repertoire"]), homebrew("Husk", ["burn"])];
   test.use({ world: { ...demoWorld, items } });
 
-  test("a GM builds for a player, in the dark and in a language that marks every string", async ({ table }) => {
+  test("a GM builds for a player, in the dark and in a language that marks every string @both", async ({ table }) => {
     const gm = await table.seat("Gamemaster", { language: "xx", theme: "dark" });
     const expectMarked = await markedLanguageCheck(gm);
     const builder = await Builder.open(gm);

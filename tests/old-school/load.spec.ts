@@ -64,11 +64,19 @@ test("gear is loaded, packed and handed over, and never copied or lost @both", a
   await test.step("counted in coins, 400 gives 120′ and 401 gives 90′, however the sheet is redrawn", async () => {
     await setMode("detailed");
     await ada.setQuantity("Chain mail", 0);
-    await enter(ada.coins("cp"), "260");
-    await expect(ada.gauge).toHaveAttribute("aria-valuenow", "400");
-    await expect(ada.pace).toHaveText("120′");
-    await enter(ada.coins("cp"), "261");
-    await expect(ada.pace).toHaveText("90′");
+    const [PACES, ALL_ELSE] = [["120′", "90′", "60′", "30′", "0′"], 140];
+    const carry = async (weight: number, pace: string) => {
+      await enter(ada.coins("cp"), String(weight - ALL_ELSE));
+      await expect(ada.load).toContainText(weight.toLocaleString("en"));
+      await expect(ada.pace).toHaveText(pace);
+    };
+    for (const [band, limit] of [400, 600, 800, 1600].entries()) {
+      await carry(limit - 1, PACES[band]);
+      await carry(limit, PACES[band]);
+      await carry(limit + 1, PACES[band + 1]);
+    }
+    await carry(401, "90′");
+    await expect(ada.gauge).toHaveAttribute("aria-valuenow", "401");
     await closeWindow(ada.sheet);
     ada = await Gear.open(player, "Ada");
     await expect(ada.pace).toHaveText("90′");

@@ -5,5 +5,10 @@ const WORD_JOINER = "\u2060";
  * Escaping would not do, since enrichers read text after it has been unescaped.
  */
 export function asInertText(text: string): string {
-  return text.replace(/\[|:(?=\/\/)|(?<=www)\./gi, `${WORD_JOINER}$&`);
+  return text.replace(/(?<=\S)\[|:(?=\/\/)|(?<=www)\./gi, `${WORD_JOINER}$&`);
+}
+
+/** Plain text, to go between the tags of notes or a description. */
+export function asInertHtml(text: string): string {
+  return asInertText(text).replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 }

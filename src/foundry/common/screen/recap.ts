@@ -40,9 +40,17 @@ async function write(night: GameNight, { title, foreword }: Telling): Promise<vo
   ofEverything();
 }
 
+/** A second press waits for the first, since Foundry shows an error for an id that is taken. */
+let writing: Promise<void> | undefined;
+
 /** Opens the last game night's recap. It is written first if there is none, as when a tab closed too soon. */
 export async function showRecap(telling: Telling = { title: "", foreword: "" }): Promise<void> {
   const night = lookOut().gameNight();
-  if (!recapOf(night)) await write(night, telling);
+  if (!recapOf(night)) {
+    writing ??= write(night, telling).finally(() => {
+      writing = undefined;
+    });
+    await writing;
+  }
   await openSheet(recapOf(night));
 }

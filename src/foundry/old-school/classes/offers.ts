@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { asInertHtml } from "../../../rules/common/inert-text.ts";
 import { deriveId, ID_PATTERN } from "../../../rules/common/ids.ts";
 import { line } from "../../../rules/common/input.ts";
 import { CLASS } from "../../../rules/old-school/class.ts";
@@ -44,7 +45,7 @@ export async function file(user: User.Implementation, id: string, offer: Offer |
 }
 
 export async function addToWorld({ name, remarks, role }: Offer, id: string): Promise<Item.Implementation | undefined> {
-  const description = remarks.map((remark) => `<p>${foundry.utils.escapeHTML(remark)}</p>`).join("");
+  const description = remarks.map((remark) => `<p>${asInertHtml(remark)}</p>`).join("");
   // The slug is left for the world to give, so that no offer can take the place of another class.
   const system = { ...role, slug: "", description };
   if (!game.items.has(id)) await Item.implementation.create({ _id: id, name, type: CLASS, system }, { keepId: true });

@@ -1,4 +1,4 @@
-import { escaped } from "../../common/html.ts";
+import { asInertHtml } from "../../common/inert-text.ts";
 import { MAX_LINE } from "../../common/input.ts";
 import type { JsonObject } from "../../common/json.ts";
 import { clamp } from "../../common/numbers.ts";
@@ -89,7 +89,7 @@ export class Report {
   }
 
   get notes(): string {
-    const words = (text: Text): string => escaped(this.surroundings.inWords(text));
+    const words = (text: Text): string => asInertHtml(this.surroundings.inWords(text));
     const details = this.#details.map(({ label, value }) => `<p><strong>${words(label)}:</strong> ${words(value)}</p>`);
     const doubts = this.#doubts.map((doubt) => `<li>${words(doubt)}</li>`).join("");
     const passages = [...this.#passages, ...(doubts ? [{ heading: term("doubts"), html: `<ul>${doubts}</ul>` }] : [])];

@@ -1,4 +1,4 @@
-import { escaped } from "../../common/html.ts";
+import { asInertHtml } from "../../common/inert-text.ts";
 
 /** What goes into notes and descriptions. */
 
@@ -12,7 +12,7 @@ const TAG = /<(\/?)([a-z][a-z\d-]*)(?![a-z\d-])([^<>]*)>|[^<]+|</gi;
 const LINK = /@\w{1,20}\[[^[\]]{0,300}\](?:\{([^{}]{0,200})\})?/g;
 
 export function paragraphs(lines: string[]): string {
-  return lines.map((line) => `<p>${escaped(line)}</p>`).join("");
+  return lines.map((line) => `<p>${asInertHtml(line)}</p>`).join("");
 }
 
 /** A link into another world or module would be dead here, so only its label stays. */

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { announce, describeAnnouncement } from "../../common/announcement.ts";
 import { GMS_ONLY } from "../../common/audience.ts";
-import { escaped } from "../../common/html.ts";
+import { asInertHtml } from "../../common/inert-text.ts";
 import { line, MAX_LINE } from "../../common/input.ts";
 import { admit } from "../../common/newcomer.ts";
 import { defineProcedure } from "../../common/rulebook.ts";
@@ -24,7 +24,7 @@ export const makeNpc = defineProcedure(makeInput, {
     if (play.home.uuid !== requireTable(play).uuid) throw new Refusal("PRIMROSE.NpcSpread.Refused.NotTable");
     const paragraphs = (...aspects: (keyof typeof headings)[]): string =>
       aspects
-        .map((each) => `<p><strong>${escaped(headings[each])}:</strong> ${escaped(aspectOf(npc, each))}</p>`)
+        .map((each) => `<p><strong>${asInertHtml(headings[each])}:</strong> ${asInertHtml(aspectOf(npc, each))}</p>`)
         .join("");
     const name = aspectOf(npc, "name").slice(0, MAX_LINE).trim();
     if (!name) throw new Refusal("PRIMROSE.Builder.Refused.NoName");

@@ -1,4 +1,4 @@
-import { escaped } from "../../../common/html.ts";
+import { asInertHtml } from "../../../common/inert-text.ts";
 import { PIVOT, UNARMOURED } from "../../fighter.ts";
 import { oneLine, Report, term, type Arrival, type Surroundings } from "../arrival.ts";
 import { MAX_TEXT, refusal, refuseIfTooMany } from "../limits.ts";
@@ -60,7 +60,7 @@ function monsterIn({ name, fields, block, prose }: Entry, surroundings: Surround
   const report = new Report(surroundings);
   if (!name) report.doubt("noName");
   if (prose.length) report.keepPassage(term("description"), paragraphs(prose));
-  report.keepPassage(term("block"), `<p>${block.map(escaped).join("<br>")}</p>`);
+  report.keepPassage(term("block"), `<p>${block.map(asInertHtml).join("<br>")}</p>`);
   const { hitDice, hp, isFlat } = readHitDice(report, fields.hitDice ?? "");
   const stated = firstNumber(report, "hp", fields.hp ?? "");
   return monsterFrom(report, {
