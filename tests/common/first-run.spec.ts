@@ -200,6 +200,7 @@ test("a GM changes her games with nothing lost, and a player picks among several
     await setUp.box("Run the self-check").check();
     await setUp.finish();
     await expect(gm.window("Self-check").getByRole("listitem").first()).toContainText("Passed");
+    await inspect(gm.page.locator("#primrose-self-check"), "the self-check");
     await useTool(player, "How to play");
     await guide.getByRole("button", { name: "Open the rulebook" }).last().click();
     await expect(player.window("Rulebook")).toContainText("Fate");

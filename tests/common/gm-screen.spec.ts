@@ -1,3 +1,4 @@
+import { accessibilityFaults } from "../play/axe.ts";
 import { delver, item, party, worldOf } from "../play/delvers.ts";
 import { openScreen } from "../play/gm.ts";
 import { inspector } from "../play/inspect.ts";
@@ -89,6 +90,7 @@ test("the GM follows a mixed table from her screen, ends the night, and the play
   await expect(recap).toContainText(/Morwen.*Finest moment.*Steal.*Best forgotten.*Endure Pain.*Gained 1 Experience/s);
   expect((await recap.innerText()).replaceAll("\u2060", "")).toContain("<i>Rain</i> [[1d6]] @UUID[Actor.x]{Odo}");
   await expect(recap).not.toContainText("Escape Notice");
+  expect(await accessibilityFaults(recap.getByRole("article"))).toEqual([]);
   expect(await gm.run(`return game.journal.size`)).toBe(1);
 
   await screen.history.getByRole("button", { name: "Game night 1 has ended" }).click();

@@ -1,21 +1,9 @@
-import type { Locator } from "@playwright/test";
 import { Card } from "../play/card.ts";
 import { SHARE_BONDS } from "../play/flirt.ts";
+import { pressByKeyboard } from "../play/keyboard.ts";
 import { Sheet } from "../play/sheet.ts";
 import { picker } from "../play/windows.ts";
 import { expect, test } from "../support/fixtures.ts";
-
-const MOST_TABS = 150;
-
-/** Tabs to a control, from wherever the focus is, and presses Enter on it. */
-async function pressByKeyboard(control: Locator): Promise<void> {
-  const { keyboard } = control.page();
-  const hasFocus = () => control.evaluate((element) => element === document.activeElement);
-  for (let tabs = 0; tabs < MOST_TABS && !(await hasFocus()); tabs++) await keyboard.press("Tab");
-  await expect(control).toBeFocused();
-  await expect(control, "The focus shows").not.toHaveCSS("outline-style", "none");
-  await keyboard.press("Enter");
-}
 
 test("a move is rolled, aimed, answered and undone with the keyboard alone", async ({ table }) => {
   const gm = await table.seat("Gamemaster");

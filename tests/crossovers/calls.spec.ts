@@ -22,7 +22,7 @@ test("the GM asks a mixed group for a roll, from the bar and from links in a jou
   await useTool(gm, "Ask for a roll");
   const control = gm.window("Ask for a roll");
   await control.getByLabel("What").selectOption("Save against breath");
-  await expect(control.getByRole("listitem")).toHaveText(["Ada – Save: Breath", "Vex – Hard", "Yva – Pentacles"]);
+  await expect(control.getByRole("listitem")).toHaveText(["Ada (Save: Breath)", "Vex (Hard)", "Yva (Pentacles)"]);
   await control.getByLabel("Harm if she fails").fill("1d4");
   await control.getByLabel("Counted in").selectOption("Hit points");
   await control.getByLabel("Why").fill("A gout of flame");

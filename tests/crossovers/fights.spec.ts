@@ -22,11 +22,11 @@ const ZOMBIE = {
   prototypeToken: { name: "Zombie", actorLink: true },
 };
 
-test.use({ world: worldOf(VEX, adventurer("Yva", "Player One"), ZOMBIE) });
+test.use({ world: worldOf(VEX, adventurer("Yva", "Player One", { modifiers: [HIGH] }), ZOMBIE) });
 
 test("a Dungeon Bitch and an adventurer trade blows with a zombie, each in her own rules", async ({ table }) => {
   const [gm, one] = await Promise.all([table.seat("Gamemaster"), table.seat("Player One")]);
-  const [inspect, inspectGm] = [await inspector(one), await inspector(gm)];
+  const inspect = await inspector(one);
   const hitPoints = () => storedActor(table, "Zombie").system.hp.value;
 
   await gm.target("Vex", "Yva");
@@ -36,6 +36,7 @@ test("a Dungeon Bitch and an adventurer trade blows with a zombie, each in her o
   const blows = (await Card.postedBy(gm, () => swing.click())).seenBy(one);
   await gm.closeWindows();
   await expect(blows.choiceOf("Vex")).toContainText("Endure Pain, with 2 Hurt from Clumsy blow at stake.");
+  await expect(blows.choiceOf("Yva")).toContainText("Clumsy blow, with 1 Wound at stake");
   await inspect(blows.root, "two blows");
 
   await stack(one, "2 of Cups");
@@ -52,7 +53,6 @@ test("a Dungeon Bitch and an adventurer trade blows with a zombie, each in her o
   await one.scriptDice(...d(6, 1, 1), ...d(20, 9));
   await pain.choose("Roll the save");
   await expect(pain.applied).toContainText("Vex has the zombie sickness, and 9 hours to live.");
-  await inspect(pain.root, "the blow gets through");
 
   const vex = await Sheet.open(one, "Vex");
   await expect(vex.hurt).toHaveCount(2);
@@ -64,10 +64,15 @@ test("a Dungeon Bitch and an adventurer trade blows with a zombie, each in her o
   await one.target("Zombie");
   const lash = await vex.roll("Lash Out", [5, 5]);
   await lash.choose("She takes 1 Hurt");
-  await inspect(lash.root, "how badly");
   await one.scriptDice(...d(6, 4, 5));
   await lash.choose("Deal 2d6 damage");
   await expect.poll(hitPoints).toBe(11);
+  await one.closeWindows();
+
+  const hers = await Sheet.open(one, "Yva");
+  await expect(hers.rows("Lasting favor")).toContainText([/Favor\s*Lotus high.*left/s]);
+  await hers.button("Remove Lotus high").click();
+  await expect(hers.rows("Lasting favor")).toHaveCount(0);
   await one.closeWindows();
 
   await gm.target();
@@ -93,6 +98,5 @@ test("a Dungeon Bitch and an adventurer trade blows with a zombie, each in her o
   await yva.play("Queen of Swords", /^Attack/);
   await expect(one.chat).toContainText("Zombie counts 1 Wound as 1d6 hit points: 6.");
   await expect(dooms.fighter("Zombie")).toContainText("5 / 20 HP");
-  await inspectGm(dooms.root, "a monster in a Challenge");
   expect(hitPoints()).toBe(5);
 });

@@ -69,7 +69,6 @@ test("a Dungeon Bitch, a delver and an adventurer sail the Maelstrom and the Zom
     await contact.seenBy(two).choose("Push");
     await expect(contact.applied).toContainText(/Kit.*Hard.*Dot.*Poison.*Ysolde.*Test of Fate/is);
     await expect(others.sickness.getByRole("listitem")).toHaveCount(1);
-    await inspect(contact.seenBy(two).root, "crossovers saves");
     await referee.sickness.getByRole("button", { name: "Cure Kit" }).click();
     await expect(kit.sickness.getByRole("listitem")).toHaveCount(0);
     await Promise.all([bridge, hers, theirs].map(({ root }) => closeWindow(root)));
@@ -111,6 +110,7 @@ test("a Dungeon Bitch, a delver and an adventurer sail the Maelstrom and the Zom
 
     await host.button("Hangover").first().click();
     await gm.window("Hangover").getByLabel("Who comes to?").selectOption({ label: "Dot" });
+    await (await inspector(gm))(gm.window("Hangover"), "a hangover");
     await stack(gm, "XII");
     await gm.window("Hangover").getByRole("button", { name: "Draw a major" }).click();
     await right.button("Take all Dot's gear and coin", right.cards).click();

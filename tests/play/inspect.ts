@@ -2,7 +2,7 @@ import type { Locator } from "@playwright/test";
 import { expect, type Seat } from "../support/fixtures.ts";
 import { accessibilityFaults, colourFaults } from "./axe.ts";
 import { hostileChanges } from "./host-styles.ts";
-import { markedLanguageCheck } from "./language.ts";
+import { expectTranslated } from "./language.ts";
 
 export type Inspect = (screen: Locator, name: string) => Promise<void>;
 
@@ -13,21 +13,17 @@ async function photograph(screen: Locator, name: string): Promise<void> {
 }
 
 /**
- * Checks that a screen meets WCAG AA in both themes, and ignores a hostile stylesheet.
- * For a seat in the language "xx", it also checks that every label is translated.
+ * Checks that a screen meets WCAG AA in both themes, ignores a hostile stylesheet, and has every label translated.
  * It does nothing on 13, where Primrose draws the same markup under the same styles.
  */
 export async function inspector(seat: Seat): Promise<Inspect> {
-  const [generation, isMarked] = await seat.run<[number, boolean]>(
-    `return [game.release.generation, game.i18n.localize("PRIMROSE.Confirm").startsWith("⟦")]`,
-  );
-  const expectMarked = isMarked ? await markedLanguageCheck(seat) : undefined;
+  const generation = await seat.run<number>(`return game.release.generation`);
 
   return async (screen, name) => {
     if (generation === 13) return;
     await expect(screen, name).toBeVisible();
     await photograph(screen, name);
-    await expectMarked?.(screen, name);
+    await expectTranslated(seat, screen, name);
     expect.soft(await accessibilityFaults(screen), name).toEqual([]);
     expect.soft(await hostileChanges(seat, screen), `${name}, hostile`).toEqual([]);
     // The chat log stays light, so a card has only the one look.

@@ -3,7 +3,7 @@ import { worldOf } from "../play/delvers.ts";
 import { inspector } from "../play/inspect.ts";
 import { openCrawl } from "../play/pubcrawl.ts";
 import { adventurer, stack } from "../play/tarot.ts";
-import { closeWindow, enter, submit } from "../play/windows.ts";
+import { closeWindow, enter, moveWindow, submit } from "../play/windows.ts";
 import { expect, test } from "../support/fixtures.ts";
 
 const results = Array.from({ length: 11 }, (_, index) => ({
@@ -37,6 +37,7 @@ test("a crew drinks from 18:00 to closing, through a Blackout and a hangover", a
 
   await host.button("Lay out the six inns").click();
   await host.button("McCarlin’s Hearth").click();
+  await inspect(host.root, "choosing the crew");
   await stack(gm, "I");
   await host.button("Begin the night").click();
   await expect(host.cards).toContainText("wardrobe has no back");
@@ -75,6 +76,7 @@ test("a crew drinks from 18:00 to closing, through a Blackout and a hangover", a
   // The GM adds a pub with a 2d6 table, and Brannock leaves Ysolde for it.
   await host.button("Add a pub").click();
   await gm.window("Add a pub").getByLabel("The pub's name").fill("The <i>Shed");
+  await inspect(gm.window("Add a pub"), "a new pub");
   await submit(gm.window("Add a pub"), "Put it on the map");
   const sheet = gm.window(/Shed/);
   await closeWindow(host.root);
@@ -89,7 +91,14 @@ test("a crew drinks from 18:00 to closing, through a Blackout and a hangover", a
   await expect(host.root).toContainText("Creosote");
   await host.button("Routes").click();
   await gm.window("Routes").getByLabel("McCarlin’s Hearth").fill("2");
+  await inspect(gm.window("Routes"), "routes");
   await submit(gm.window("Routes"), "Save the routes");
+  await moveWindow(host.root, 290);
+  await (await gm.entry("Tables", "Troubles")).dragTo(host.button("The <i>Shed"));
+  await inspect(gm.window("What is this table for?"), "a dropped table");
+  await submit(gm.window("What is this table for?"), "Situations in The <i>Shed");
+  await closeWindow(host.root);
+  await openCrawl(gm);
   await his.row("Brannock").getByLabel("Where to").selectOption({ label: "The <i>Shed: 2 Turns" });
   await his.button("Go").click();
   await expect(host.row("Brannock")).toContainText("2 Turns from The <i>Shed");

@@ -40,6 +40,7 @@ test("a player keeps her sheet and her spells, and the GM deals Wounds", async (
 
     await sheet.button("Take up a quest").click();
     await player.window("Take up a quest").getByRole("textbox").fill("Find the <b>drowned</b> bell");
+    await inspect(player.window("Take up a quest"), "a quest");
     await submit(player.window("Take up a quest"), "Take it up");
     await expect(sheet.root).toContainText("Find the <b>drowned</b> bell");
 
@@ -49,6 +50,7 @@ test("a player keeps her sheet and her spells, and the GM deals Wounds", async (
     await expect(sheet.field("Bond with Brannock")).toHaveValue("rival");
 
     await sheet.button("Add an Effect").click();
+    await inspect(player.window("Add an Effect"), "an Effect");
     await submit(player.window("Add an Effect"), "Rooted");
     await sheet.button("Stressed").click();
     await expect.poll(statuses).toEqual(["root", "stressed"]);
@@ -57,13 +59,16 @@ test("a player keeps her sheet and her spells, and the GM deals Wounds", async (
     const sway = player.window("Add favor or disfavor");
     await sway.getByRole("textbox").fill("A saint's knuckle");
     await sway.getByLabel("Cups").check();
+    await inspect(sway, "lasting favor");
     await submit(sway, "Add it");
     await expect(sheet.button(/^Test Cups/)).toContainText("Favor");
 
     await sheet.button("Bid Lore").click();
+    await inspect(player.window("Bid Lore"), "bidding Lore");
     const bid = await Card.postedBy(gm, () => submit(player.window("Bid Lore"), "Ask the GM"));
     await bid.choose("Accept the bid");
     await expect(sheet.points("Lore")).toHaveCount(3);
+    await expect(sheet.root).not.toContainText("Bring a plague");
     await inspect(sheet.root, "an adventurer");
     await sheet.button("Remove Rooted").click();
     await player.run(`await game.actors.getName("Ysolde").toggleStatusEffect("deathsDoor")`);
@@ -143,6 +148,7 @@ test("a player packs, uses and gives her gear, and learns nothing of a denizen",
 
     await sheet.button("30 gold").click();
     await player.window("Give gold").getByLabel("How much").fill("30");
+    await inspect(player.window("Give gold"), "giving gold");
     await submit(player.window("Give gold"), "Give");
     await expect(sheet.field("Gold")).toHaveValue("100");
 

@@ -14,15 +14,19 @@ const HERS = fitted(
   "drone-control-unit",
   "embedded-weapon",
   "hand-grenade",
+  "speech-encryption",
   "sub-dermal-armor",
 );
+const HIS = fitted("brain-box", "biomonitor-beacon", "speech-encryption");
+const LIMITED = { default: 1, userPlayerTwo000: 3 };
 
 test.use({
   world: {
     ...worldOf(
       adventurer("Ysolde", "Player One", { resolve: { value: 2 } }, { itemsFromPacks: [...HERS, "tarot-gear/dagger"] }),
-      adventurer("Brannock", "Player Two", {}, { itemsFromPacks: fitted("brain-box", "biomonitor-beacon") }),
+      { ...adventurer("Brannock", "Player Two", {}, { itemsFromPacks: HIS }), ownership: LIMITED },
       denizen("Ghoul", { health: { value: 3, max: 3 } }),
+      { ...denizen("Wasp"), ownership: LIMITED },
     ),
     settings: { "primrose.games": ["tarot"], "primrose.augments": true, "primrose.quickBonds": true },
   },
@@ -52,8 +56,11 @@ test("a player is augmented, watches a teammate's signals, and fights", async ({
     await submit(player.window("Knowing Port"), "Load the chip");
     await expect(row("Knowing Port")).toContainText("Holds <b>Maritime</b> law.");
     await sheet.button("Drone Drone Control Unit").click();
-    await player.window("Drone Control Unit").getByRole("textbox").fill("Wasp");
-    await submit(player.window("Drone Control Unit"), "Link it");
+    const unit = player.window("Drone Control Unit");
+    await unit.getByLabel("Or a denizen").selectOption({ label: "Wasp" });
+    await inspect(unit, "linking a drone");
+    await submit(unit, "Link it");
+    await expect(row("Drone Control Unit")).toContainText("Linked to Wasp.");
     await sheet.button("Weapon Embedded Weapon").click();
     await submit(player.window("Embedded Weapon"), "Embed Dagger");
     await sheet.button("Slots Sub-dermal Armor").click();
@@ -64,20 +71,33 @@ test("a player is augmented, watches a teammate's signals, and fights", async ({
     await Card.postedBy(player, () => sheet.button("Use VSI").click());
   });
 
+  await test.step("two encrypt their talk for a scene", async () => {
+    const offer = await Card.postedBy(gm, () => sheet.button("Use for 1 Resolve Speech Encryption").click());
+    await offer.answerFor("Brannock", "Join in");
+    await expect(row("Speech Encryption")).toContainText("Outsiders hear babble.");
+    await expect(sheet.points("Resolve")).toHaveCount(2);
+    await sheet.button("End the scene").click();
+    await expect(row("Speech Encryption")).not.toContainText("Outsiders hear babble.");
+  });
+
   await test.step("a teammate falls", async () => {
     await expect(sheet.rows("Signals from her teammates")).toContainText("Unhurt");
     await gm.run(`await game.actors.getName("Brannock").toggleStatusEffect("deathsDoor")`);
     await expect(sheet.rows("Signals from her teammates")).toContainText(/Death's Door.*Power left: 1 day/s);
     await gm.run(`await game.time.advance(5 * 3600)`);
     await expect(sheet.rows("Signals from her teammates")).toContainText("Power left: 19 hours");
-    await totals.first().hover();
     await inspect(sheet.root, "augments");
     await closeWindow(sheet.root);
+    const glimpse = await player.openActor("Brannock");
+    await expect(glimpse).toContainText(/Death's Door. Resolve 3.*Power left: 19 hours/s);
+    await inspect(glimpse, "signals on a Limited sheet");
+    await closeWindow(glimpse);
   });
 
   await test.step("she throws her hand, and has it replaced", async () => {
     const [dooms, hers] = [new ChallengeWindow(gm), new ChallengeWindow(player)];
     const roster = await ChallengeWindow.muster(gm, "Ghoul");
+    await roster.getByRole("radiogroup", { name: "Wasp" }).getByLabel("Out").check();
     await stack(gm, "2 of Cups", "King of Wands", "Queen of Cups", "3 of Cups", "The Hermit");
     await submit(roster, "Deal the cards");
     await hers.play("2 of Cups", "Lay as Ysolde's Initiative");

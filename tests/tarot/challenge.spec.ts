@@ -73,7 +73,6 @@ test("a GM and two players fight two rounds, and none sees another's cards", asy
   await ysolde.button("Undo").click();
   await expect(dooms.fighter("Ghoul 1")).toContainText("H/D 3/2");
   await ysolde.card("6 of Wands").click();
-  await inspect(ysolde.root, "her turn");
   await ysolde.button("Roughhouse…").click();
   await ysolde.button("Trip").click();
   await expect(brannock.fighter("Ghoul 1")).toContainText("Tripped");

@@ -59,4 +59,9 @@ test("a player tests Fate and pushes, draws blind, and joins a group test @both"
   await stack(gm, "King of Swords");
   await group.seenBy(gm).answerFor("Brannock", "Draw");
   await expect(group.outcome).toHaveText(["Success", "Great success", "The group succeeds"]);
+
+  await gm.run(`await game.actors.find(({ type }) => type === "table").sheet.render({ force: true })`);
+  const history = gm.page.locator(".primrose-sheet");
+  await expect(history).toContainText("Test of Fate");
+  await (await inspector(gm))(history, "the Table's history");
 });

@@ -29,6 +29,7 @@ test("a miscast brings plagues, and the guild meets the Skull Hawkers", async ({
 
   await gms.getByRole("button", { name: "Bring a plague" }).click();
   await gm.window("Bring a plague").getByRole("combobox").selectOption("Darkness");
+  await inspect(gm.window("Bring a plague"), "bringing a plague");
   await stack(gm, "7 of Cups");
   await gm.page.getByRole("button", { name: "Let it fall" }).click();
   await expect(afflictions).toContainText("within 70 metres, until Day 4");

@@ -10,6 +10,15 @@ const LOOKS_LIKE_A_KEY = /^[A-Z]\w*(\.[\w-]+)+$/;
 const lang = new URLSearchParams(location.search).get("lang") ?? "en";
 const strings = new Map<string, unknown>();
 
+/** Every text that this tab has translated, by which a test can tell hard-coded text in any language. */
+const translated = new Set<string>();
+Object.assign(globalThis, { previewTranslated: translated });
+
+function noted(text: string): string {
+  translated.add(text);
+  return text;
+}
+
 export async function loadTranslations(): Promise<void> {
   const files = [...new Set(["en", lang])].flatMap((code) => manifest.languages.filter((file) => file.lang === code));
   for (const { path } of files) {
@@ -31,7 +40,7 @@ function refuseClashes(file: string, translations: Plain): void {
 
 /** Marks text that Foundry itself would have translated. */
 export function coreText(english: string): string {
-  return lang === TEST_LANGUAGE ? `⟦${english}⟧` : english;
+  return noted(lang === TEST_LANGUAGE ? `⟦${english}⟧` : english);
 }
 
 function has(key: string): boolean {
@@ -48,10 +57,11 @@ function localize(key: string, ...extra: unknown[]): string {
 
 /** Values go in as they are, unescaped. */
 function format(key: string, data: Record<string, string | number | undefined> = {}): string {
-  return localize(key).replace(/\{(\w+)\}/g, (_slot, name: string) => {
+  const filled = localize(key).replace(/\{(\w+)\}/g, (_slot, name: string) => {
     if (data[name] === undefined) report(`The string ${key} got no value for {${name}}`);
     return String(data[name]);
   });
+  return noted(filled);
 }
 
 /** For titles, labels and tooltips, where Foundry takes either a key or finished text. */

@@ -37,6 +37,6 @@ export class AdventurerSheet extends GiltSheet {
 }
 
 export class DenizenSheet extends GiltSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 700, height: 620 } };
+  static override DEFAULT_OPTIONS = { position: { width: 720, height: 700 } };
   static override PARTS = { body: { template: "systems/primrose/templates/tarot/denizen-sheet.hbs" } };
 }

@@ -1,7 +1,7 @@
 import { landAssault, type Assault } from "../common/assaults.ts";
 import { concludeCheck } from "../common/checks.ts";
 import type { SequelCall } from "../common/choice.ts";
-import { inBlows } from "../common/conversion.ts";
+import { inBlows, inUnits } from "../common/conversion.ts";
 import type { Against, Check, Kind } from "../common/intents.ts";
 import type { Play } from "../common/play.ts";
 import { say, type Text } from "../common/text.ts";
@@ -59,6 +59,14 @@ const relayDefence = afterFate<Assault>("tarot.relayDefence", (play, fate, assau
   const doc = play.find(fate.who);
   if (doc && !tellOf(play, fate)) landAssault(play, doc, assault);
 });
+
+/** The Wounds are scaled only if they land. A blow may bring something else, and no Wound. */
+function stakeOf({ harm }: Assault): Text {
+  const [cause, amount] = [harm.cause.label, inBlows(harm)];
+  return amount
+    ? say("PRIMROSE.Crossover.AvoidWounds", { cause, wounds: inUnits("wounds", amount) })
+    : say("PRIMROSE.Crossover.Avoid", { cause });
+}
 
 export const hazardSequels = [relayCheck, relayDefence];
 
@@ -118,6 +126,6 @@ export const adventurer: Kind = {
   defend(play, doc, assault) {
     const trial = { ...trialOf(doc, "pentacles"), then: relayDefence.with(assault) };
     if (cannotDraw(play, doc)) landAssault(play, doc, assault);
-    else askFate(play, doc, trial, say("PRIMROSE.Crossover.Avoid", { cause: assault.harm.cause.label }));
+    else askFate(play, doc, trial, stakeOf(assault));
   },
 };

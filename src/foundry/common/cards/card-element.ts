@@ -136,10 +136,7 @@ export class CardElement extends elementBase() {
   #patch(shown: HTMLElement, next: HTMLElement): void {
     const isNewest = game.messages.contents.at(-1)?.id === this.#snapshot?.id;
     const before = isNewest ? this.getBoundingClientRect() : undefined;
-    const hadFocus = this.matches(":focus-within");
     morph(shown, next);
-    // The button that she pressed has gone, and the keyboard would be sent back to the top of the page.
-    if (hadFocus && !this.querySelector(":focus:not(:disabled)")) shown.focus({ preventScroll: true });
     const wasInSight = before && before.bottom > 0 && before.bottom <= innerHeight;
     if (wasInSight && this.offsetHeight > before.height) this.scrollIntoView({ block: "nearest" });
   }

@@ -34,6 +34,7 @@ const COMMON_TOOLS: Tool[] = [
   {
     label: "PRIMROSE.Call.Open",
     glyph: "call",
+    isMinor: true,
     isOffered: () => game.user.isGM,
     open: async () => (await import("../calls/call-window.ts")).openCall(),
   },

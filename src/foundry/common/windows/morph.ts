@@ -48,15 +48,32 @@ function shouldPatch(shown: HTMLElement, next: HTMLElement): boolean {
   return !shown.isEqualNode(next) || shown.matches(":is(input, select, option), :has(input, select)");
 }
 
+/** Whatever has the focus, and then each element around it, out to the root. */
+function focusTrail(root: HTMLElement): HTMLElement[] {
+  return [root, ...root.querySelectorAll<HTMLElement>(":focus-within")]
+    .filter((element) => element.matches(":focus-within"))
+    .reverse();
+}
+
+/**
+ * An element that had to be moved has lost the focus on the way. If it has gone or is disabled, what was around it
+ * takes the focus, so that Tab goes on from there and a second Enter presses nothing.
+ */
+function restoreFocus(trail: HTMLElement[]): void {
+  const heir = trail.find((element) => element.isConnected && !element.matches(":disabled"));
+  if (!heir) return;
+  if (heir.tabIndex < 0 && !heir.isContentEditable) heir.tabIndex = -1;
+  if (!heir.matches(":focus")) heir.focus({ preventScroll: true });
+}
+
 export function morph(shown: HTMLElement, next: HTMLElement): void {
-  const focused = shown.querySelector<HTMLElement>(":focus");
+  const trail = focusTrail(shown);
   morphdom(shown, next, {
     childrenOnly: false,
     getNodeKey: (node) => (isElement(node) ? node.getAttribute("data-key") : undefined),
     onBeforeElUpdated: shouldPatch,
   });
-  // An element that had to be moved has lost the focus on the way.
-  if (focused?.isConnected && !focused.matches(":focus")) focused.focus({ preventScroll: true });
+  restoreFocus(trail);
 }
 
 /** Patches the parts that are on screen already, and returns the rest for Foundry to insert. */

@@ -58,7 +58,7 @@ export function adventurerContext(doc: Doc, adventurer: Adventurer): object {
   const path = pathOf(adventurer);
   const pathName = attributes[path] > 0 ? inWords(say("PRIMROSE.Adventurer.Path", { suit: suitName(path) })) : "";
   return {
-    standing: [pathName, kith, kin].filter(Boolean).join(" · "),
+    standing: [pathName, folkName(kith), folkName(kin)].filter(Boolean).join(" · "),
     tracks: [track("resolve", adventurer.resolve.value, MAX_RESOLVE), track("lore", adventurer.lore.value, MAX_LORE)],
     maxGold: MAX_GOLD,
     conditions: CONDITIONS.map((id) => ({

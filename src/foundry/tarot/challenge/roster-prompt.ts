@@ -10,18 +10,18 @@ import { docOf, store } from "../../common/ledger/store.ts";
 import { theTable } from "../../common/table/table.ts";
 import { accepted, prompt } from "../../common/windows/prompt.ts";
 
-type Candidate = Ref & { img: string; side: Side | "" };
+type Candidate = Ref & { type: string; img: string; side: Side | "" };
 
 function candidate(actor: Actor.Implementation, isIn: boolean): Candidate {
-  const { uuid, name, img } = docOf(actor);
+  const { uuid, name, type, img } = docOf(actor);
   const side = actor.type === ADVENTURER || actor.hasPlayerOwner ? "guild" : "foes";
-  return { uuid, name, img, side: isIn ? side : "" };
+  return { uuid, name, type, img, side: isIn ? side : "" };
 }
 
 /** A Combat's tokens are ticked, but for hidden ones, whose names the window would give away. With none, the guild is. */
 function candidates(combat: Combat.Implementation | undefined): Candidate[] {
   const isNew = !isChallengeOn(store);
-  const fighting = figuresIn(store).map(({ doc: { uuid, name, img }, side }) => ({ uuid, name, img, side }));
+  const fighting = figuresIn(store).map(({ doc: { uuid, name, type, img }, side }) => ({ uuid, name, type, img, side }));
   const combatants = (combat?.combatants.contents ?? []).flatMap(({ actor, hidden }) =>
     actor ? [candidate(actor, isNew && !hidden)] : [],
   );
@@ -48,6 +48,8 @@ export function askRoster(
   const [all, isOn] = [candidates(combat), isChallengeOn(store)];
   const rows = all.map((row) => ({
     ...row,
+    // One creature may be in the world once for each game.
+    kind: all.some(({ name, type }) => name === row.name && type !== row.type) && `TYPES.Actor.${row.type}`,
     sides: ["", ...SIDES].map((id) => ({
       id,
       isChosen: id === row.side,

@@ -59,7 +59,7 @@ function talentPicker(
 }
 
 function choicesOf({ reading, kin }: Laid, entries: Entries, shelf: Shelf): object {
-  const kins = reading.kins.map((id) => ({ id, name: capitalised(id), isChosen: id === kin }));
+  const kins = reading.kins.map((id) => ({ id, name: folkName(id), isChosen: id === kin }));
   const house = { name: entries.text("house"), words: entries.text("words"), maxName: MAX_HOUSE, maxWords: MAX_WORDS };
   return {
     kins: reading.kin === PLAYERS_CHOICE && kins,

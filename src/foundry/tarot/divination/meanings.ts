@@ -3,6 +3,7 @@ import { suitName } from "../../../rules/tarot/cards.ts";
 import { HUMAN, PLAYERS_CHOICE, SPREAD_SIZE, suitIn, type Reading } from "../../../rules/tarot/divination/chart.ts";
 import { KIT_ROW, type Kit } from "../../../rules/tarot/divination/kit.ts";
 import type { Spread } from "../../../rules/tarot/divination/spread.ts";
+import { folkName } from "../folk-names.ts";
 import type { Meaning } from "./places.ts";
 
 /** What each card says for itself. With no spread, a place has only its label. */
@@ -17,8 +18,8 @@ export interface Laid extends Spread {
 function kinMeaning({ reading: { kith, kin: charted }, kin, cards }: Laid): Omit<Meaning, "label"> {
   const how = charted === PLAYERS_CHOICE ? "Choice" : kith === HUMAN ? "Region" : "Kin";
   return {
-    result: kin ? capitalised(kin) : say("PRIMROSE.Divination.YourChoice"),
-    why: say(`PRIMROSE.Divination.Why.${how}`, { suit: suitName(suitIn(cards[1])), kith }),
+    result: kin ? folkName(kin) : say("PRIMROSE.Divination.YourChoice"),
+    why: say(`PRIMROSE.Divination.Why.${how}`, { suit: suitName(suitIn(cards[1])), kith: folkName(kith) }),
   };
 }
 
@@ -37,7 +38,7 @@ function claimMeaning({ reading }: Laid, index: number): Omit<Meaning, "label"> 
 /** The first five cards. */
 export function natureMeanings(laid: Laid | undefined): Meaning[] {
   const label = (place: string): Text => say(`PRIMROSE.Divination.Place.${place}`);
-  const kith = laid?.reading.kith;
+  const kith = laid && folkName(laid.reading.kith);
   const why = laid && say("PRIMROSE.Divination.Why.Kith", { suit: suitName(suitIn(laid.cards[0])) });
   return [
     { label: label("kith"), result: kith, why },
