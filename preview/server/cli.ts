@@ -15,7 +15,12 @@ async function main(args: string[]): Promise<void> {
     return;
   }
   const system = await loadSystem(besideBundle("../../dist"));
-  const host = await startHost({ ...options, system, seed: demoWorld(system), clientDirectory: besideBundle("client") });
+  const host = await startHost({
+    ...options,
+    system,
+    seed: demoWorld(system),
+    clientDirectory: besideBundle("client"),
+  });
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => void host.close());
 
   const { title, version } = system.manifest;

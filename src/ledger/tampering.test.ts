@@ -4,7 +4,20 @@ import type { Ref } from "../rules/common/world.ts";
 import type { Shelf } from "./host.ts";
 import { reply } from "./places.ts";
 import type { Step } from "./records.ts";
-import { ADA, asking, BEA, fullTable, gear, GIVE_ROPE, gold, heroTable, IMP, MAKE_IMP, pays, worldOf } from "./testing/heroes.ts";
+import {
+  ADA,
+  asking,
+  BEA,
+  fullTable,
+  gear,
+  GIVE_ROPE,
+  gold,
+  heroTable,
+  IMP,
+  MAKE_IMP,
+  pays,
+  worldOf,
+} from "./testing/heroes.ts";
 import { act } from "./testing/scripts.ts";
 import type { Table } from "./testing/table.ts";
 
@@ -117,7 +130,11 @@ describe("a record that a player has rewritten on her own actor", () => {
     const at = await setup.ann.start(act, ADA, { changes });
     const { action } = setup.ann.card(at);
     const record = { ...action, steps: action.steps.map((step) => ({ ...step, ...rewrite(step) })) };
-    setup.table.byHand({ type: "update", uuid: ADA.uuid, update: { system: {}, slots: { actions: { s0: filed(record) } } } });
+    setup.table.byHand({
+      type: "update",
+      uuid: ADA.uuid,
+      update: { system: {}, slots: { actions: { s0: filed(record) } } },
+    });
     return { ...setup, at };
   }
 

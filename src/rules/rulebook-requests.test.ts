@@ -43,7 +43,10 @@ describe.each(rulebook.procedures)("$id", (procedure) => {
 
 it("refuses an Item that storage would reject, rather than retrying it for ever", async () => {
   const item = { name: "Rope", type: "delverGear", system: { lot: 1, weight: "heavy" } };
-  const { order } = play.attempt(rulebook.procedures.find(({ id }) => id === "old-school.addLot"), named("annDelver").uuid);
+  const { order } = play.attempt(
+    rulebook.procedures.find(({ id }) => id === "old-school.addLot"),
+    named("annDelver").uuid,
+  );
   for (const user of [ann, gm]) {
     expect(await forged(table, user, { ...order, input: { item } })).toMatch(/^Refused\.BadInput\(item, .*weight/);
   }

@@ -48,7 +48,8 @@ async function abuse({ table, ann, bo, cy }: OneWorld, { user, order }: Legal): 
   if (order.type === "answer" && !table.server.state.actors[order.chooser]?.owners.includes(rival.viewer.id)) {
     refusals.rival.push(await forged(table, rival, order));
   }
-  const paper = asSent(spoiled({ order, throws: [], confirmed: true, sent: 0 }, (limit) => table.random(limit))) ?? null;
+  const paper =
+    asSent(spoiled({ order, throws: [], confirmed: true, sent: 0 }, (limit) => table.random(limit))) ?? null;
   if (v.is(requestSchema, paper)) return;
   const send = () => user.writeDesk("requests", stepIdOf(order), JSON.stringify(paper));
   refusals.malformed.push([order.type, await refusalOf(table, user, send)]);

@@ -34,7 +34,9 @@ describe("what is another's", () => {
     ["tarot.discardGear", "Seeker", "wormGear", {}],
   ])("%s does not reach her Item", async (procedure, kind, type, input) => {
     const { annTries, itemOf } = setUp();
-    expect(await annTries(procedure, `ann${kind}`, { ...input, item: itemOf(`bo${kind}`, type) })).toMatch(/NoSuchItem/);
+    expect(await annTries(procedure, `ann${kind}`, { ...input, item: itemOf(`bo${kind}`, type) })).toMatch(
+      /NoSuchItem/,
+    );
   });
 
   it.each([
@@ -69,14 +71,19 @@ describe("what is another's", () => {
 
   it("her cards and the GM's cannot be played, laid, discarded or drawn by name", async () => {
     const { table, gm, gmStarts, annTries } = setUp();
-    await gmStarts("tarot.beginChallenge", "Table", { guild: ["annSeeker", "boSeeker"].map(uuid), foes: [uuid("Ghoul")] });
+    await gmStarts("tarot.beginChallenge", "Table", {
+      guild: ["annSeeker", "boSeeker"].map(uuid),
+      foes: [uuid("Ghoul")],
+    });
     const heldBy = (holder: string) => cardsOut(gm.tab.store).find((card) => card.holder === holder).id;
     const card = heldBy(uuid("boSeeker"));
     for (const procedure of ["tarot.playFreely", "tarot.discard", "tarot.layInitiative"]) {
       expect(await annTries(procedure, "annSeeker", { card })).toMatch(/NotInHand/);
     }
     expect(await annTries("tarot.act", "annSeeker", { card, action: "attack" })).toMatch(/NotInHand/);
-    expect(await annTries("tarot.drawCard", "Table", { deck: "minor", card: card.split("-").reverse().join(" of ") })).toMatch(/InUse/);
+    expect(
+      await annTries("tarot.drawCard", "Table", { deck: "minor", card: card.split("-").reverse().join(" of ") }),
+    ).toMatch(/InUse/);
     const shared = { card: heldBy(uuid("annSeeker")), sharedWith: [uuid("boSeeker")] };
     expect(await annTries("tarot.layInitiative", "annSeeker", shared)).toMatch(/NotShared/);
 
@@ -92,14 +99,17 @@ describe("the open Table", () => {
     await gmStarts("seas.setRange", "Table", { inRange: false });
     const engines = rulebook.procedures.filter(({ id, openTable }) => openTable && id.startsWith("seas."));
     for (const { id } of engines) {
-      expect(await annTries(id, "Table", { fuel: "peat", by: "arrow", lever: 1, setting: "high" })).toMatch(/OutOfRange/);
+      expect(await annTries(id, "Table", { fuel: "peat", by: "arrow", lever: 1, setting: "high" })).toMatch(
+        /OutOfRange/,
+      );
     }
   });
 
   it("lets her build neither on another's rolls, nor for another, nor over someone who exists", async () => {
     const { table, ann, bo, order, annTries } = setUp();
     const newcomer = { id: table.nextId(), name: "Nell" };
-    const build = (more = {}) => annTries("tarot.buildAdventurer", "Table", { takesKit: false, kin: "east", newcomer: { ...newcomer, ...more } });
+    const build = (more = {}) =>
+      annTries("tarot.buildAdventurer", "Table", { takesKit: false, kin: "east", newcomer: { ...newcomer, ...more } });
     const lay = () => order("tarot.laySpread", "Table", { named: LICINIUS });
     await bo.send(order("old-school.rollAbilities", "Table", {}));
     await bo.send(lay());

@@ -8,7 +8,8 @@ import { campaign, relive } from "./worlds.ts";
 const SAMPLES = repeats(21);
 const SHEETS = { "Dungeon Bitches": "Witch 1", "old-school": "Delver 1", tarot: "Seeker 1" };
 /** On top of her usual kit. Both games have each of these. */
-const LOOT = "arrows bolts crossbow crowbar dagger grappling-hook hammer lantern mace mirror pole polearm tinderbox waterskin wine";
+const LOOT =
+  "arrows bolts crossbow crowbar dagger grappling-hook hammer lantern mace mirror pole polearm tinderbox waterskin wine";
 
 /** Times redraws from the call to the end of layout. Her name changes each time, so that none can be skipped. */
 async function redraws({ id, count }: { id: string; count: number }): Promise<number[]> {
@@ -55,7 +56,7 @@ async function slowestTab(seat: Seat, id: string) {
     await tab.click();
     await expect(tab).toHaveAttribute("aria-selected", "true");
     const time = median(await seat.page.evaluate(redraws, { id, count: SAMPLES }));
-    console.log(id, await tab.textContent(), time, await seat.page.locator('.application[id$='+id+'] *').count()); // TEMP
+    console.log(id, await tab.textContent(), time, await seat.page.locator(".application[id$=" + id + "] *").count()); // TEMP
     tabs.push({ tab: (await tab.textContent()).trim(), time });
   }
   return tabs.toSorted((a, b) => b.time - a.time)[0];
@@ -65,7 +66,9 @@ test("redrawing each game's sheet, and the maelstrom's odds", async ({ open }) =
   const played = await playOnce(open);
   const world = campaign(played, 1);
   const named = (name: string) => world.actors.find((actor) => actor.name === name);
-  const pairs = Array.from({ length: 50 }, () => ["Delver", "Seeker"].map((who) => [1, 2].map((n) => named(`${who} ${n}`))));
+  const pairs = Array.from({ length: 50 }, () =>
+    ["Delver", "Seeker"].map((who) => [1, 2].map((n) => named(`${who} ${n}`))),
+  );
   relive(played, pairs.flat());
   for (const [name, pack] of Object.entries({ "Delver 1": "equipment", "Seeker 1": "tarot-gear" }))
     named(name).itemsFromPacks.push(...LOOT.split(" ").map((slug) => `${pack}/${slug}`));

@@ -13,20 +13,23 @@ test("a click and a choice, against as many bare writes", async ({ open }) => {
   await players.roll();
   await players.choose();
   await profiled(players.table.seats, async () => {
-  for (let round = 0; round < SAMPLES; round++) {
-    for (const deed of ["roll", "choose"] as const) {
-      const timing = await players[deed]();
-      samples[deed].push({ ...timing, bare: await players.bareWrites(timing.writes) });
+    for (let round = 0; round < SAMPLES; round++) {
+      for (const deed of ["roll", "choose"] as const) {
+        const timing = await players[deed]();
+        samples[deed].push({ ...timing, bare: await players.bareWrites(timing.writes) });
+      }
     }
-  }
-});
+  });
 
   const slow = (taken: object[], figure: string) =>
     percentile(
       taken.map((sample) => sample[figure]),
       95,
     );
-  for (const [what, taken] of Object.entries({ "Click to card": samples.roll, "Choice to every sheet": samples.choose })) {
+  for (const [what, taken] of Object.entries({
+    "Click to card": samples.roll,
+    "Choice to every sheet": samples.choose,
+  })) {
     const [ours, bare] = [slow(taken, "shown"), slow(taken, "bare")];
     record({
       what: `${what}, against ${taken[0].writes} bare writes`,

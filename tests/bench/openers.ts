@@ -26,7 +26,9 @@ export async function installOpeners(): Promise<string[]> {
     const item = await Item.implementation.create({ name: type, type });
     openers.set(`Item: ${type}`, () => item.sheet.render({ force: true }));
   }
-  for (const { dataset } of document.querySelectorAll("#primrose-bar :is([data-action=use], [data-action=openClock])")) {
+  for (const { dataset } of document.querySelectorAll(
+    "#primrose-bar :is([data-action=use], [data-action=openClock])",
+  )) {
     openers.set(`Tool: ${dataset.key}`, press(`#primrose-bar button[data-key="${dataset.key}"]`));
   }
   for (const menu of document.querySelectorAll("#panel .setting > button")) {

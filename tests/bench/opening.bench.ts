@@ -28,7 +28,9 @@ test("opening campaigns of three sizes", async ({ open }) => {
 
   const opened = worlds.map(({ size, samples }) => ({ size, time: median(samples) }));
   // Time as a power of size, between neighbouring sizes. A straight line through zero gives 1.
-  const powers = opened.slice(1).map(({ size, time }, at) => Math.log(time / opened[at].time) / Math.log(size / opened[at].size));
+  const powers = opened
+    .slice(1)
+    .map(({ size, time }, at) => Math.log(time / opened[at].time) / Math.log(size / opened[at].size));
   const power = Math.max(...powers);
   record({
     what: `Opening the world at ${SIZES.join(", ")} times the size`,

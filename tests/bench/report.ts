@@ -27,6 +27,8 @@ export default class Report implements Reporter {
     const table = [["Name", "What", "Measured", "Target", "Holds"], Array(5).fill("-"), ...lines];
     const markdown = table.map((cells) => `| ${cells.join(" | ")} |`).join("\n");
     const machine = `${cpus().length} cores (${cpus()[0]?.model}), Node ${process.versions.node}`;
-    console.log(`\n${await format(markdown, { parser: "markdown" })}\nMeasured on ${machine}${process.env.QUICK ? ", with a fifth of the samples" : ""}.`);
+    console.log(
+      `\n${await format(markdown, { parser: "markdown" })}\nMeasured on ${machine}${process.env.QUICK ? ", with a fifth of the samples" : ""}.`,
+    );
   }
 }

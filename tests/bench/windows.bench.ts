@@ -37,7 +37,12 @@ test("opening and closing each window", async ({ open }) => {
   const growths = [];
   for (const name of names) {
     const cycle = (count: number) => gm.page.evaluate(([which, times]) => openAndClose(which, times), [name, count]);
-    try { await cycle(WARM_UP); } catch (e) { console.log(name, e.message.slice(0,200)); continue; }
+    try {
+      await cycle(WARM_UP);
+    } catch (e) {
+      console.log(name, e.message.slice(0, 200));
+      continue;
+    }
     const before = await held(session);
     const t0 = Date.now();
     await cycle(OPENINGS);

@@ -10,7 +10,9 @@ import { expect, test } from "../support/fixtures.ts";
 test.describe("on a delver's sheet", () => {
   test.use({ world: worldOf(delver("Ada", "Player One", {}, { items: [item("Maul", "delverWeapon")] })) });
 
-  test("her notes outlast a change of hit points, and a weapon's description one of damage @both", async ({ table }) => {
+  test("her notes outlast a change of hit points, and a weapon's description one of damage @both", async ({
+    table,
+  }) => {
     const [gm, player] = await Promise.all([table.seat("Gamemaster"), table.seat("Player One")]);
     const [gmSheet, ada] = await Promise.all([Sheet.open(gm, "Ada"), Sheet.open(player, "Ada")]);
     const hitPoints = ({ root }: Sheet) => root.getByRole("spinbutton", { name: "Hit points", exact: true });

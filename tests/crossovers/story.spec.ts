@@ -110,7 +110,9 @@ test("a Dungeon Bitch, a delver and an adventurer sail the Maelstrom and the Zom
 
     await host.button("Hangover").first().click();
     await gm.window("Hangover").getByLabel("Who comes to?").selectOption({ label: "Dot" });
-    await (await inspector(gm))(gm.window("Hangover"), "a hangover");
+    await (
+      await inspector(gm)
+    )(gm.window("Hangover"), "a hangover");
     await stack(gm, "XII");
     await gm.window("Hangover").getByRole("button", { name: "Draw a major" }).click();
     await right.button("Take all Dot's gear and coin", right.cards).click();

@@ -1,6 +1,6 @@
-import { accessibilityFaults } from "../play/axe.ts";
 import { Builder, offerIn } from "../play/builder.ts";
 import { Card } from "../play/card.ts";
+import { inspector } from "../play/inspect.ts";
 import { Sheet } from "../play/sheet.ts";
 import { closeWindow, submit } from "../play/windows.ts";
 import { stored } from "../play/worlds.ts";
@@ -19,6 +19,7 @@ test.use({ world: { ...demoWorld, actors: [...demoWorld.actors, blank] } });
 
 test("with no GM, a player builds on her empty sheet, then takes Advances up to their limits", async ({ table }) => {
   const player = await table.seat("Player One");
+  const inspect = await inspector(player);
   const empty = await Sheet.open(player, "Nobody yet");
   const builder = await Builder.open(player, empty.button("Build her"));
   await expect(builder.name).toHaveValue("Nobody yet");
@@ -35,7 +36,7 @@ test("with no GM, a player builds on her empty sheet, then takes Advances up to 
   await expect(offerIn(advances, "Poison")).toContainText("Locked: she has it already.");
   await expect(offerIn(advances, "Magical Research")).toContainText("Locked: it does nothing without Witchcraft.");
   await expect(advances.getByRole("button", { name: "Take Magical Research" })).toBeDisabled();
-  expect(await accessibilityFaults(advances.locator(".primrose"))).toEqual([]);
+  await inspect(advances, "locked Advances");
   await submit(advances, "Take Witchcraft");
 
   await spells.waitFor();
@@ -45,7 +46,7 @@ test("with no GM, a player builds on her empty sheet, then takes Advances up to 
   await powers.locator('[data-action="chooseSpells"]').click();
   for (const name of ["Glamour", "Shroud", "Transform"]) await spells.getByRole("checkbox", { name }).check();
   await expect(spells.getByRole("checkbox", { name: "Enthrall" })).toBeDisabled();
-  expect(await accessibilityFaults(spells.locator(".primrose"))).toEqual([]);
+  await inspect(spells, "choosing her spells");
   await submit(spells, "Learn them");
   await expect(known).toHaveCount(3);
 

@@ -1,8 +1,7 @@
-import { accessibilityFaults } from "../play/axe.ts";
 import { ANSWERS, buildCharacter, Builder, type Choices } from "../play/builder.ts";
 import { Card } from "../play/card.ts";
 import { countClicks } from "../play/clicks.ts";
-import { markedLanguageCheck } from "../play/language.ts";
+import { inspector } from "../play/inspect.ts";
 import { answerDialog, closeWindow } from "../play/windows.ts";
 import { stored } from "../play/worlds.ts";
 import { demoWorld, expect, test, type Table } from "../support/fixtures.ts";
@@ -101,20 +100,15 @@ test.describe("with homebrew classes", () => {
 
   test("a GM builds for a player, in the dark and in a language that marks every string @both", async ({ table }) => {
     const gm = await table.seat("Gamemaster", { language: "xx", theme: "dark" });
-    const expectMarked = await markedLanguageCheck(gm);
+    const inspect = await inspector(gm);
     const builder = await Builder.open(gm);
-    const inspect = async (name: string) => {
-      const content = builder.root.locator(".window-content");
-      await expectMarked(content, name);
-      expect(await accessibilityFaults(content), name).toEqual([]);
-    };
     await expect(builder.option("Husk")).toBeDisabled();
     await expect(builder.offer("Husk")).toContainText("it needs at least two moves");
     await builder.option("Amazon").click();
     await builder.option("Favoured Weapon").click();
     await builder.offer("Poison").getByText("In full").click();
     await builder.root.getByLabel("Her favoured weapon").waitFor();
-    await inspect("an unfinished Amazon");
+    await inspect(builder.root, "an unfinished Amazon");
 
     await builder.option("Hag").click();
     await expect(builder.offer("Expanded Repertoire")).toContainText("it does nothing without Witchcraft");
@@ -123,11 +117,10 @@ test.describe("with homebrew classes", () => {
     await builder.choose({ name: "Nan", class: "Hag", moves: ["Witchcraft", "Expanded Repertoire"] });
     await builder.destination.selectOption({ label: "⟦A new sheet for Player Two⟧" });
     await expect(builder.finishButton).toBeEnabled();
-    await inspect("a finished Hag");
+    await inspect(builder.root, "a finished Hag");
 
     await builder.finish();
-    const expectMarkedNow = await markedLanguageCheck(gm);
-    await expectMarkedNow((await Card.latest(gm)).root, "the card");
+    await inspect((await Card.latest(gm)).root, "a new character's card");
     expect(ownersOf(table, "Nan")).toEqual(["Player Two"]);
     expect(itemsOf(table, "Nan")).toHaveLength(BASIC_MOVES + 3 + 7);
   });

@@ -1,5 +1,5 @@
 import type { Locator } from "@playwright/test";
-import { accessibilityFaults } from "../play/axe.ts";
+import { inspector } from "../play/inspect.ts";
 import { play } from "../play/seating.ts";
 import { answerDialog, closeWindow, enter, moveWindow } from "../play/windows.ts";
 import { expect, test, type Seat } from "../support/fixtures.ts";
@@ -19,6 +19,7 @@ async function createItem(gm: Seat, name: string, type: string) {
 
 test("a GM writes a move and a class, and a player reads them and rolls the move", async ({ table }) => {
   const [gm, isolde] = await Promise.all([table.seat("Gamemaster"), play(table, "Isolde")]);
+  const inspect = await inspector(gm);
   const move = await createItem(gm, "Stare Down", "move");
   await expect(move.getByRole("status")).toContainText("Miss: Say what happens");
 
@@ -41,7 +42,7 @@ test("a GM writes a move and a class, and a player reads them and rolls the move
   ]);
   await choose(move, "Target", "Needs one");
   await expect(move.getByRole("status")).toHaveText("Ready to play.");
-  expect(await accessibilityFaults(move)).toEqual([]);
+  await inspect(move, "writing a move");
   await field(option, "The words on its button").fill("Their <b>nerve</b>, twice");
   await gm.closeWindows();
 
@@ -57,11 +58,13 @@ test("a GM writes a move and a class, and a player reads them and rolls the move
   await expect(duellist.getByRole("status").getByRole("listitem")).toHaveText([/Two stats must be at \+1/]);
   await choose(duellist, "Queer", "+1");
   await expect(duellist.getByRole("status")).toHaveText("Ready to play.");
-  expect(await accessibilityFaults(duellist)).toEqual([]);
+  await inspect(duellist, "writing a class");
 
   const { seat } = isolde;
   const read = await seat.openItem("Duellist");
   await expect(read.getByRole("listitem")).toContainText(["Queer +1", "Burn", "Starts with it", "Why 1?", "Why 3?"]);
+  const inspectAsPlayer = await inspector(seat);
+  await inspectAsPlayer(read, "a class, read only");
   await read.getByRole("button", { name: /^Stare Down/ }).click();
   const page = seat.window("Stare Down");
   await expect(page).toContainText(/When you refuse to blink\.\s+Roll with Queer\.[^]*You blink\.[^]*They wilt\./);
@@ -95,4 +98,7 @@ test("a copy of a shipped move takes its place until it is made separate", async
   await answerDialog(gm, "Yes");
   await expect(field(gm.window("Burn (variant)"), "Name")).toHaveValue("Burn (variant)");
   expect(new Set([...(await slugs()), "burn"]).size).toBe(3);
+
+  const inspect = await inspector(gm);
+  await inspect(await createItem(gm, "Hex", "bitchSpell"), "writing a spell");
 });

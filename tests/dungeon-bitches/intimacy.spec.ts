@@ -1,6 +1,6 @@
 import { shipped } from "../../src/rules/dungeon-bitches/testing/content.ts";
-import { accessibilityFaults } from "../play/axe.ts";
 import { Card } from "../play/card.ts";
+import { inspector } from "../play/inspect.ts";
 import { play } from "../play/seating.ts";
 import { Sheet } from "../play/sheet.ts";
 import { answerDialog, closeWindow, submit } from "../play/windows.ts";
@@ -41,7 +41,10 @@ test("each sets her own terms and agrees for herself, it applies as one step, an
     table.seat("Player Three", { theme: "dark" }),
   ]);
   const systems = () => structuredClone(["Morwen", "Tamsin"].map((name) => stored(table, name)?.system));
-  await propose(morwen, "Tamsin", "The Ferrywoman");
+  const inspect = await inspector(morwen.seat);
+  const partners = await choosePartners(morwen, "Tamsin", "The Ferrywoman");
+  await inspect(partners, "proposing a scene");
+  await submit(partners, "Ask them");
   const [hers, theirs] = [sceneOf(morwen.seat), sceneOf(tamsin)];
   await expect(sceneOf(gm).getByRole("button", { name: /^Agree/ })).toHaveText("Agree for The Ferrywoman");
   await expect(sceneOf(gm).getByRole("combobox"), "Only the term that the NPC shares").toHaveCount(1);
@@ -61,7 +64,7 @@ test("each sets her own terms and agrees for herself, it applies as one step, an
   await answerDialog(morwen.seat, "Yes");
   await press(gm, "Agree for The Ferrywoman");
   await expect(theirs.getByText("Agreed", { exact: true })).toHaveCount(2);
-  expect([...(await accessibilityFaults(hers)), ...(await accessibilityFaults(theirs))]).toEqual([]);
+  await inspect(hers, "a scene");
 
   const card = await Card.postedBy(tamsin, () => press(tamsin, "Agree for Tamsin"));
   await expect(card.applied).toContainText("Morwen is Broken.");
@@ -144,7 +147,8 @@ test.describe("in a new world", () => {
     await expect(question).toHaveCount(0);
 
     const sheet = new Sheet(gm, await gm.createActor("Wren", "bitch"));
-    await expect(question).toBeVisible();
+    const inspect = await inspector(gm);
+    await inspect(question, "the question of intimacy");
     await expect(assistant.window("a question for your table")).toHaveCount(0);
     await gm.run(`await game.actors.getName("Wren").createEmbeddedDocuments("Item", [
       { name: "Her own move", type: "move", system: { kind: "sex", rolled: false } },

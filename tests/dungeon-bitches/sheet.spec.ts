@@ -9,7 +9,12 @@ test("she edits stats, pips and Bonds by hand, within their limits, and history 
   const hard = morwen.root.getByRole("spinbutton", { name: "Hard" });
   await enter(hard, "9");
   await expect(hard).toHaveValue("3");
+  await morwen.button("Add a move").click();
+  const moves = morwen.seat.window("Add a move");
+  await expect(moves.getByRole("button", { name: /^(Lash Out|The Confessional|Poison)$/ })).toHaveText(["Poison"]);
+  await moves.getByRole("button", { name: "Poison" }).click();
   await morwen.button("Done").click();
+  await expect(morwen.rollButton("Poison")).toBeVisible();
   await expect(morwen.rollButton("Lash Out")).toContainText("+3");
 
   await morwen.button("4 Hurt: Death's Door").click();

@@ -66,7 +66,7 @@ test("a player levels up, and brings a class that an absent GM later accepts and
     await expect(box).toHaveValue(HEDGE_KNIGHT);
     await expect(window.getByRole("row", { name: "1 0 1d8 19 12 13 14 15 16 – Écuyer" })).toBeVisible();
     await expect(window.getByLabel("Name of the class")).toHaveValue("Hedge Knight <b>");
-    await inspect(window, "bring a class");
+    await inspect(window, "bring a class", ["Title", "Écuyer", "Errant", "Banneret"]);
     await submit(window, "Send to the GM");
     await expect(player.notifications.filter({ hasText: "will wait until a GM is here" })).toBeVisible();
   });

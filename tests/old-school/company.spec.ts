@@ -58,6 +58,7 @@ test("a player hires, pays and tests retainers, lends her delver, and hands ever
 
   await press(retainer("Hob"), "Terms");
   await ann.window("Terms").getByLabel("Wage").fill("2");
+  await inspect(ann.window("Terms"), "terms");
   await submit(ann.window("Terms"), "Agree");
   await gm.run(`await game.time.advance(3 * 86400)`);
   await press(retainer("Hob"), "Pay 6s");
@@ -109,6 +110,7 @@ test("a party shares its spoils, and keeps a report that the GM approves", async
   await press(tally.earned, "Add a line");
   await gm.window("Add a line").getByLabel("What it is for").fill("Tricked the troll");
   await gm.window("Add a line").getByLabel("XP", { exact: true }).fill("199");
+  await inspectGm(gm.window("Add a line"), "a line for the bank");
   await submit(gm.window("Add a line"), "Bank it");
   await inspectGm(tally.sheet, "spoils");
   await press(tally.earned, "Remove Ogre");

@@ -57,6 +57,7 @@ test("a cleric fights, saves, writes and casts a spell, and turns the dead", asy
     const form = player.window("Add a modifier");
     await form.getByLabel("What causes it?").fill("<b>Lucky</b> coin");
     await form.getByLabel("Modifier", { exact: true }).fill("2");
+    await inspect(form, "a timed modifier");
     await submit(form, "Add it");
     await expect(sheet.rows("Modifiers")).toContainText(["<b>Lucky</b> coin"]);
     await inspect(sheet.root, "the Play tab");

@@ -1,7 +1,6 @@
 import { delver, item, monster, party, uuidOf, worldOf } from "../play/delvers.ts";
 import { Gear } from "../play/gear.ts";
 import { inspector } from "../play/inspect.ts";
-import { markedLanguageCheck } from "../play/language.ts";
 import { recordDeed } from "../play/shop.ts";
 import { closeWindow, enter, submit } from "../play/windows.ts";
 import { expect, test, type Seat } from "../support/fixtures.ts";
@@ -36,7 +35,7 @@ test.use({
 });
 
 test("gear is loaded, packed and handed over, and never copied or lost @both", async ({ table }) => {
-  const [gm, player] = await Promise.all([table.seat("Gamemaster", { language: "xx" }), table.seat("Player One")]);
+  const [gm, player] = await Promise.all([table.seat("Gamemaster"), table.seat("Player One")]);
   const inspect = await inspector(player);
   const setMode = (mode: string) => gm.run(`await game.settings.set("primrose", "loadMode", "${mode}")`);
   let ada = await Gear.open(player, "Ada");
@@ -48,7 +47,7 @@ test("gear is loaded, packed and handed over, and never copied or lost @both", a
     await expect(ada.load).toContainText("Overloaded");
     await inspect(ada.sheet, "Gear in slots");
     await ada.setQuantity("Rope", -1);
-    await expect(player.notifications.last()).toContainText("quantity");
+    await expect(player.notifications.last()).toContainText("A quantity is a whole number");
     await expect(ada.quantity("Rope")).toHaveValue("19");
     await ada.setQuantity("Rope", 1);
     await ada.quantity("Torch").focus();
@@ -171,18 +170,7 @@ test("gear is loaded, packed and handed over, and never copied or lost @both", a
     await ada.root.getByRole("button", { name: "New treasure" }).click();
     await expect(player.window("New treasure")).toBeVisible();
     await expect(ada.row("New treasure")).toHaveCount(1);
-  });
-
-  await test.step("every label is translated", async () => {
-    const expectMarked = await markedLanguageCheck(gm);
-    const { sheet } = await Gear.open(gm, "Ada Lark");
-    await expectMarked(sheet, "Gear");
-    await setMode("detailed");
-    await expect(sheet.getByRole("meter")).toBeVisible();
-    await expectMarked(sheet, "Gear by weight");
-    await sheet.locator("[data-action=openShop]").click();
-    await expect(gm.window("Shop: ")).toBeVisible();
-    await expectMarked(gm.window("Shop: "), "Shop");
+    await inspect(player.window("New treasure"), "a piece of treasure");
   });
 });
 
@@ -239,9 +227,11 @@ test("she buys, sells and haggles, and only the GM records deeds or opens a new 
     await sheet.getByRole("tab", { name: "Deeds" }).click();
     await expect(sheet.locator(".primrose-deed")).toHaveCount(3);
     await expect(sheet.getByRole("tabpanel").getByRole("button")).toHaveCount(0);
-    await (
-      await inspector(gm)
-    )(band, "Deeds");
+    const inspectGM = await inspector(gm);
+    await inspectGM(band, "Deeds");
+    await band.getByRole("button", { name: "Record a good deed" }).click();
+    await inspectGM(gm.window("Record a good deed"), "a new deed");
+    await closeWindow(gm.window("Record a good deed"));
     const hoard = await Gear.on(player, sheet);
     await ada.root.getByRole("button", { name: "Give coins" }).press("Enter");
     await player.window("Give coins").getByLabel("Gold").fill("2");

@@ -54,7 +54,11 @@ test("a GM looks over her library, moves it in, plays a monster, and takes it al
   await row("<i>Pip</i>").getByLabel("Serves").selectOption({ label: "Wren" });
   await row("Wren").getByText("What was understood").click();
   await expect(row("Wren")).toContainText("Spark (1 of 2 left)");
-  await inspect(window, "moving in");
+  await inspect(window, "moving in", [
+    ...FILES.map(({ name }) => name),
+    ...["Ditch Lurker", "Wren", "Conjurer", "Neutral", "Common, Goblin", "Birdsong"],
+    ...["<i>Pip</i>", "Bog hag", "Chaotic", "Numbing", "Undead"],
+  ]);
 
   const items = [oseItem("Moon blade", "weapon"), oseItem("Doze", "spell")].map((item) => [
     `${item.name}.json`,

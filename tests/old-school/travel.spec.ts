@@ -35,7 +35,6 @@ test("a player leads a party through a dungeon and the wilds, and only the GM se
     await editor.getByLabel("To", { exact: true }).fill("6");
     await editor.getByLabel("Formula").focus();
     await expect.poll(() => table.world.tables).toMatchObject([{ formula: "1d6", results: [{ range: [1, 6] }] }]);
-    if (process.env.SCREENSHOTS) await gm.page.screenshot({ path: `${process.env.SCREENSHOTS}/editor.png` });
     await gm.closeWindows();
 
     const sheet = await PartySheet.open(gm, "The Lanterns");

@@ -15,7 +15,9 @@ async function stylesIn(root: Element) {
   ];
   const names = [...new Set(document.adoptedStyleSheets.flatMap(declared))];
   if (!names.includes("text-shadow")) throw new Error("The hostile stylesheet is not on this page");
-  return [root, ...root.querySelectorAll(":not(.primrose-prose *)")].map((element) => {
+  // Chromium does not reliably lay out what a closed fold hides, and may give it no width.
+  const folded = "details:not([open]) > :not(summary)";
+  return [root, ...root.querySelectorAll(`:not(.primrose-prose *, ${folded}, ${folded} *)`)].map((element) => {
     const computed = getComputedStyle(element);
     return {
       element: [element.localName, ...element.classList].join("."),

@@ -4,11 +4,13 @@ import { accessibilityFaults, colourFaults } from "./axe.ts";
 import { hostileChanges } from "./host-styles.ts";
 import { expectTranslated } from "./language.ts";
 
-export type Inspect = (screen: Locator, name: string) => Promise<void>;
+/** `pasted` is any text of the user's that the screen shows before the world holds it. */
+export type Inspect = (screen: Locator, name: string, pasted?: string[]) => Promise<void>;
 
 /** With `SCREENSHOTS` set to a folder, every inspected screen is saved there for a person to look at. */
 async function photograph(screen: Locator, name: string): Promise<void> {
   const folder = process.env.SCREENSHOTS;
+  if (folder) (await import("node:fs")).appendFileSync(`${folder}/dump.txt`, await screen.evaluate((e) => e.outerHTML)); // DUMP
   if (folder) await screen.screenshot({ path: `${folder}/${name.replace(/\W+/g, "-")}.png` });
 }
 
@@ -19,11 +21,11 @@ async function photograph(screen: Locator, name: string): Promise<void> {
 export async function inspector(seat: Seat): Promise<Inspect> {
   const generation = await seat.run<number>(`return game.release.generation`);
 
-  return async (screen, name) => {
+  return async (screen, name, pasted) => {
     if (generation === 13) return;
     await expect(screen, name).toBeVisible();
     await photograph(screen, name);
-    await expectTranslated(seat, screen, name);
+    await expectTranslated(seat, screen, name, pasted);
     expect.soft(await accessibilityFaults(screen), name).toEqual([]);
     expect.soft(await hostileChanges(seat, screen), `${name}, hostile`).toEqual([]);
     // The chat log stays light, so a card has only the one look.

@@ -10,7 +10,9 @@ const hasLetters = (text: string) => /\p{L}/u.test(text);
 function wordsOf(screen: Locator): Promise<string[]> {
   return screen.evaluate((root) =>
     [root, ...root.querySelectorAll(":not(prose-mirror *)")].flatMap((element) => [
-      [...element.childNodes].map((node) => (node instanceof Text && !element.matches("textarea") ? node.data : " ")).join(""),
+      [...element.childNodes]
+        .map((node) => (node instanceof Text && !element.matches("textarea") ? node.data : " "))
+        .join(""),
       ...["aria-label", "aria-description", "alt", "title", "placeholder", "data-tooltip-text"].map(
         (name) => element.getAttribute(name) ?? "",
       ),
@@ -35,7 +37,7 @@ const IN_PACKS = `${STRINGS}
 
 /** Names and prose, which are not the interface's to translate. */
 async function contentOf(seat: Seat, script: string): Promise<string[]> {
-  const isProse = (text: string) => /[A-Z ]|^https?:/.test(text);
+  const isProse = (text: string) => /[\p{Lu} ]|^https?:/u.test(text);
   return (await seat.run<string[]>(script))
     .filter(isProse)
     .flatMap((text) => [text, ...text.split("\n"), ...text.split(/<[^>]+>|@UUID\[[^\]]*\]\{|\}/)]);
@@ -58,9 +60,14 @@ function unexplained(texts: string[], known: string[]): string[] {
  * Checks that a screen has no raw key, and no words but translations and the world's own.
  * In the language "xx" a translation is marked. In English it is any text that this tab has had from `game.i18n`.
  */
-export async function expectTranslated(seat: Seat, screen: Locator, name: string): Promise<void> {
+export async function expectTranslated(
+  seat: Seat,
+  screen: Locator,
+  name: string,
+  pasted: string[] = [],
+): Promise<void> {
   const words = await wordsOf(screen);
-  const known = await seat.run<string[]>(`return [...previewTranslated]`);
+  const known = [...pasted, ...(await seat.run<string[]>(`return [...previewTranslated]`))];
   let left = [...new Set(words.map(withoutMarked))].filter(hasLetters);
   // The compendia are slow to read, and most screens do not need them.
   for (const script of [IN_WORLD, IN_PACKS]) {
@@ -69,8 +76,4 @@ export async function expectTranslated(seat: Seat, screen: Locator, name: string
   }
   expect.soft(left, `${name}, untranslated`).toEqual([]);
   expect.soft(words.join(" "), name).not.toMatch(/PRIMROSE\.|TYPES\./);
-}
-
-export function markedLanguageCheck(seat: Seat): Promise<(screen: Locator, name: string) => Promise<void>> {
-  return Promise.resolve((screen, name) => expectTranslated(seat, screen, name));
 }

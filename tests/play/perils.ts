@@ -1,6 +1,7 @@
 import type { Locator } from "@playwright/test";
 import { expect, type Seat } from "../support/fixtures.ts";
 import { Card } from "./card.ts";
+import type { Inspect } from "./inspect.ts";
 
 const faces = (of: number, shown: number[]) => shown.map((face) => ({ face, of }));
 
@@ -17,8 +18,12 @@ export class Perils {
   readonly sickness: Locator;
   readonly whales: Locator;
 
-  constructor(seat: Seat, sheet: Locator) {
+  readonly #inspect?: Inspect;
+
+  /** With an inspector, each form is inspected before it is sent. */
+  constructor(seat: Seat, sheet: Locator, inspect?: Inspect) {
     this.seat = seat;
+    this.#inspect = inspect;
     this.maelstrom = sheet.getByRole("region", { name: "The Maelstrom" });
     this.standing = this.maelstrom.getByRole("status");
     this.spiral = this.maelstrom.getByRole("img", { name: "on the spiral" });
@@ -59,6 +64,7 @@ export class Perils {
     await this.sickness.getByRole("button", { name: "Someone touches the water" }).click();
     const form = this.seat.window("Contact with the water");
     for (const name of names) await form.getByLabel(name).check();
+    await this.#inspect?.(form, "contact with the water");
     return this.#press(form, "Call for the saves");
   }
 
@@ -73,6 +79,7 @@ export class Perils {
     await this.whales.getByRole("button", { name: "Make amends" }).click();
     const form = this.seat.window("Amends");
     await form.getByLabel("What does the crew do?").fill(how);
+    await this.#inspect?.(form, "amends");
     return this.#press(form, "Offer it");
   }
 

@@ -2,6 +2,7 @@ import type { Locator } from "@playwright/test";
 import { expect, type Seat, type Table } from "../support/fixtures.ts";
 import { Card } from "./card.ts";
 import { party } from "./delvers.ts";
+import type { Inspect } from "./inspect.ts";
 
 export const HOUR = 3_600;
 
@@ -55,9 +56,11 @@ export class ShipSheet {
     return Card.postedBy(this.seat, () => this.button(name).click());
   }
 
-  async enter(sea: string): Promise<Card> {
+  async enter(sea: string, inspect?: Inspect): Promise<Card> {
     await this.button("Choose the sea").click();
-    const choice = this.seat.window("Choose the sea").getByRole("button", { name: new RegExp(`^${sea}`) });
+    const seas = this.seat.window("Choose the sea");
+    await inspect?.(seas, "choosing the sea");
+    const choice = seas.getByRole("button", { name: new RegExp(`^${sea}`) });
     const card = await Card.postedBy(this.seat, () => choice.click());
     await expect(this.button(sea)).toBeVisible();
     return card;

@@ -26,7 +26,7 @@ test("a player takes the helm among the dead whales, the zombies and the Maelstr
   const [gm, ada] = await Promise.all([table.seat("Gamemaster"), table.seat("Player One")]);
   const [inspect, inspectGM] = await Promise.all([inspector(ada), inspector(gm)]);
   const [bridge, ship] = await Promise.all([ShipSheet.open(gm), ShipSheet.open(ada)]);
-  const [referee, helm] = [new Perils(gm, bridge.root), new Perils(ada, ship.root)];
+  const [referee, helm] = [new Perils(gm, bridge.root, inspectGM), new Perils(ada, ship.root, inspect)];
   const stored = (name: string) => storedActor(table, name)?.system;
   const clock = () => gm.run<number>("return game.time.worldTime");
   await gm.run(`await game.time.set(${6 * HOUR})`);
@@ -71,7 +71,7 @@ test("a player takes the helm among the dead whales, the zombies and the Maelstr
   });
 
   await test.step("spray brings the sickness, aboard and ashore", async () => {
-    await bridge.enter("Zombie Sea");
+    await bridge.enter("Zombie Sea", inspectGM);
     const contact = await referee.touchWater("Ada", "Bea", "Cleo");
     await ada.scriptDice(...d(20, 9));
     await contact.seenBy(ada).choose("Roll the save");

@@ -1,7 +1,6 @@
 import { Card } from "../play/card.ts";
 import { delver, monster, party, worldOf } from "../play/delvers.ts";
 import { inspector } from "../play/inspect.ts";
-import { markedLanguageCheck } from "../play/language.ts";
 import { HOUR, ShipSheet, storedActor, vessel } from "../play/ship.ts";
 import { moveWindow, tick } from "../play/windows.ts";
 import { expect, test } from "../support/fixtures.ts";
@@ -144,7 +143,7 @@ test.describe("a crew", () => {
       await expect(seen.applied).toContainText(/Singing kelp × 4.*The bass section surfaces.*Serpent × 3/s);
       await expect(seen.root).not.toContainText("in 6");
       await expect(ship.root).not.toContainText("in 6");
-      await inspectGM(passage.message, "passage card");
+      await inspectGM(passage.root, "passage card");
       await inspectGM(bridge.root, "ship voyage for the GM");
 
       await ship.button("Kelp Choir").click();
@@ -195,19 +194,10 @@ test.describe("an observer of the ship", () => {
     await expect(ada.notifications).toContainText(["Nothing has changed yet"]);
     expect([ropes("Ada").length, ropes("The Primrose").length]).toEqual([1, 0]);
 
-    const gm = await table.seat("Gamemaster", { language: "xx" });
+    await table.seat("Gamemaster");
     await expect(ship.root.getByRole("list", { name: "Slots taken" })).toContainText("Gear");
     await table.settled();
     expect([ropes("Ada").length, ropes("The Primrose").length]).toEqual([0, 1]);
-
-    await test.step("every tab is translated", async () => {
-      const [expectMarked, sheet] = [await markedLanguageCheck(gm), await gm.openActor("The Primrose")];
-      for (const tab of await sheet.getByRole("tab").all()) {
-        await tab.click();
-        await expect(tab).toHaveAttribute("aria-selected", "true");
-        await expectMarked(sheet.locator(".primrose-sheet"), await tab.innerText());
-      }
-    });
   });
 });
 
@@ -237,9 +227,8 @@ test.describe("with two GMs", () => {
 
     const due = await Card.latest(assistant);
     await expect(due.root).toContainText("White lotus × 1 kept only until Day 8");
-    await (
-      await inspector(assistant)
-    )(due.message, "due card");
+    const inspect = await inspector(assistant);
+    await inspect(due.root, "due card");
     await due.choose("Apply it");
     await expect.poll(() => storedActor(table, "The Primrose").items).toEqual([]);
   });

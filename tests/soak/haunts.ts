@@ -58,7 +58,11 @@ export const HAUNTS: Record<string, Haunt[]> = {
     tool("Bestow.Open", "", GM),
   ],
   pubcrawl: [
-    tool("Pubcrawl.Title", "layOutInns startNight startNight playTurn playTurn playTurn playTurn playTurn endNight", GM),
+    tool(
+      "Pubcrawl.Title",
+      "layOutInns startNight startNight playTurn playTurn playTurn playTurn playTurn endNight",
+      GM,
+    ),
     tool("Pubcrawl.Title", "orderDrink orderDrink orderDrink drinkWater brace headFor joinCrew", {
       first: ["choosePub"],
     }),

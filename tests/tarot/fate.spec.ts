@@ -63,5 +63,7 @@ test("a player tests Fate and pushes, draws blind, and joins a group test @both"
   await gm.run(`await game.actors.find(({ type }) => type === "table").sheet.render({ force: true })`);
   const history = gm.page.locator(".primrose-sheet");
   await expect(history).toContainText("Test of Fate");
-  await (await inspector(gm))(history, "the Table's history");
+  await (
+    await inspector(gm)
+  )(history, "the Table's history");
 });

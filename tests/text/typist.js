@@ -59,7 +59,10 @@ globalThis.typist = (() => {
   async function nameUsersAndTokens() {
     for (const [index, user] of game.users.contents.entries()) await user.update({ name: `${TEXT} ${index}` });
     const scene = game.scenes.current;
-    await scene.updateEmbeddedDocuments("Token", scene.tokens.map(({ id }) => ({ _id: id, name: NAME })));
+    await scene.updateEmbeddedDocuments(
+      "Token",
+      scene.tokens.map(({ id }) => ({ _id: id, name: NAME })),
+    );
   }
 
   return { AWKWARD, TEXT, fillWorld, nameUsersAndTokens };

@@ -6,7 +6,8 @@ globalThis.visitor = (() => {
   const LEFT_ALONE = /^(showTab|editImage|undo|rulebook|close|remove|delete|drop|dismiss)/i;
 
   const pause = () => new Promise((resolve) => setTimeout(resolve, 5));
-  const windows = () => [...foundry.applications.instances.values()].filter((app) => app.hasFrame && app.element?.isConnected);
+  const windows = () =>
+    [...foundry.applications.instances.values()].filter((app) => app.hasFrame && app.element?.isConnected);
   const usable = (root, selector) =>
     [...(root?.querySelectorAll(selector) ?? [])].filter((each) => !each.matches(":disabled, [aria-disabled=true]"));
   const notices = () => [...document.querySelectorAll("#notifications .notification")];
@@ -56,7 +57,8 @@ globalThis.visitor = (() => {
   /** Reads each tab, and presses one of each button whose action matches `presses`. */
   async function leafThrough(app, place, presses) {
     const pressed = new Set();
-    const isNew = ({ dataset: { action } }) => presses?.test(action) && !LEFT_ALONE.test(action) && !pressed.has(action);
+    const isNew = ({ dataset: { action } }) =>
+      presses?.test(action) && !LEFT_ALONE.test(action) && !pressed.has(action);
     const tabs = usable(app.element, "[role=tab][data-show]").map(({ dataset }) => dataset.show);
     for (const tab of tabs.length ? tabs : [""]) {
       const button = () => app.element?.querySelector(`[role=tab][data-show="${tab}"]`);
@@ -65,7 +67,7 @@ globalThis.visitor = (() => {
       if (!windows().includes(app)) return;
       for (const fold of app.element.querySelectorAll("details")) fold.open = true;
       proofreader.read(app.element, `${place} ${tab}`.trim());
-      for (let next; (next = usable(app.element, ".window-content [data-action]").find(isNew)); ) {
+      for (let next; (next = usable(app.element, ".window-content [data-action]").find(isNew));) {
         pressed.add(next.dataset.action);
         await press(next, `${place} ${next.dataset.action}`);
       }

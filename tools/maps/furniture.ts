@@ -15,7 +15,10 @@ export function tree(centre: Point): string {
   const random = steadyRandom(11);
   const root = (index: number): string => {
     const [angle, curl] = [index * 30 + random() * 14, (random() - 0.5) * 24];
-    const spot = (reach: number, turn: number): string => around(centre, reach, angle + turn).map(px).join(" ");
+    const spot = (reach: number, turn: number): string =>
+      around(centre, reach, angle + turn)
+        .map(px)
+        .join(" ");
     const tip = spot(2 + random() * 0.4, curl);
     const path = `M${spot(1, -13)}Q${spot(1.8, -curl / 3 - 3)} ${tip}Q${spot(1.8, 3 - curl / 3)} ${spot(1, 13)}`;
     return `<path d="${path}" fill="#e8e2d0" stroke-width="1.4"/>`;

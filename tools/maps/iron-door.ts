@@ -25,8 +25,24 @@ const ROOMS: [name: string, at: Point][] = [
 
 /** It is in another world from the rest, so it has timber where they have rock. */
 function attic(): string {
-  const boards = times(11, (index) => line([[1.5, 14.25 + index / 4], [5, 14.25 + index / 4]], 'stroke="#b59d6c"'));
-  const rungs = times(4, (index) => line([[1.85, 16.15 + index * 0.16], [2.35, 16.15 + index * 0.16]], `stroke="${FLOOR}"`));
+  const boards = times(11, (index) =>
+    line(
+      [
+        [1.5, 14.25 + index / 4],
+        [5, 14.25 + index / 4],
+      ],
+      'stroke="#b59d6c"',
+    ),
+  );
+  const rungs = times(4, (index) =>
+    line(
+      [
+        [1.85, 16.15 + index * 0.16],
+        [2.35, 16.15 + index * 0.16],
+      ],
+      `stroke="${FLOOR}"`,
+    ),
+  );
   return `${drawn(box(1.5, 14, 3.5, 3), 'fill="#f0e0b8" stroke="none"')}<g stroke-width="1">${boards}</g>
 ${drawn(box(1.5, 14, 3.5, 3), 'stroke-width="9"')}${drawn(box(1.5, 14, 3.5, 3), 'stroke="#c9a865" stroke-width="4"')}
 ${drawn(box(1.75, 16, 0.7, 0.75), `fill="${INK}"`)}${rungs}
@@ -37,7 +53,12 @@ ${words([3.1, 13.6], "Tull’s attic", 24, CAPTION)}${door([5.05, 15.5], 0, INK)
 function fittings(): string {
   const holes = times(6, (index) => drawn(box(8.68, 14.6 + index * 0.3, 0.3, 0.3), WOOD));
   const dais = [1.5, 1.2, 0.9].map((radius) => drawn(disc(7.5, 4.5, radius), STONE)).join("");
-  const stairs = times(9, (index) => line([[7.08, 2.2 + index / 4], [7.92, 2.2 + index / 4]]));
+  const stairs = times(9, (index) =>
+    line([
+      [7.08, 2.2 + index / 4],
+      [7.92, 2.2 + index / 4],
+    ]),
+  );
   const cleats = times(3, (index) => drawn(disc(4.42, 7.6 + index * 0.4, 0.07), `fill="${INK}"`));
   return [
     holes + drawn(box(8.05, 14.7, 0.28, 1.7), WOOD),
@@ -45,7 +66,8 @@ function fittings(): string {
     stairs + door([7.5, 4.5], 90) + crescent([7.55, 5], 1.1) + words([7.5, 1.1], "Up to the stage", 24, CAPTION),
     drawn(box(4.3, 7.3, 0.24, 1.4), WOOD) + cleats,
     drawn(box(13.7, 6.4, 1.6, 0.75), WOOD) + door([14.5, 9.1], 90) + door([13.5, 15.1], 90),
-    drawn(box(14.3, 13.85, 3.4, 0.55), STONE) + [cafeTable([12.8, 11.9]), cafeTable([13, 13.5]), cafeTable([14.9, 12.4])].join(""),
+    drawn(box(14.3, 13.85, 3.4, 0.55), STONE) +
+      [cafeTable([12.8, 11.9]), cafeTable([13, 13.5]), cafeTable([14.9, 12.4])].join(""),
     benches(TREE, [2.7, 3.3, 3.9, 4.45]) + tree(TREE),
   ].join("\n");
 }
@@ -56,9 +78,18 @@ function badge(point: Point, number: number): string {
 }
 
 function secrets(): string {
-  const heaps = times(7, (index) => billow([14.6 + index * 0.47, 14.15], 0.3 + (index % 3) * 0.05, 7, DUNG, index + 300));
+  const heaps = times(7, (index) =>
+    billow([14.6 + index * 0.47, 14.15], 0.3 + (index % 3) * 0.05, 7, DUNG, index + 300),
+  );
   const closet = times(4, (index) => billow([12.4 + index * 0.4, 17.05], 0.33, 7, DUNG, index + 700));
-  const crawlway: Point[] = [[14.1, 16.7], [17, 16.9], [20, 16.4], [22.3, 15.6], [23, 14.3], [23, 11.7]];
+  const crawlway: Point[] = [
+    [14.1, 16.7],
+    [17, 16.9],
+    [20, 16.4],
+    [22.3, 15.6],
+    [23, 14.3],
+    [23, 11.7],
+  ];
   const creatures = [
     ...[6.4, 7.5, 8.6].map((x) => at([x, 6.9], `<g transform="scale(1.3)">${HANGED}</g>`)),
     ...[at([6.75, 14.55], WINGED_EYE, -10), at([7.4, 15.3], WINGED_EYE, 12)],
@@ -86,7 +117,13 @@ function margins(): string {
   const compass = `<circle r="34"/><circle r="28" stroke-width=".8"/><path d="M0-52l9 52l-9 44l-9-44z" fill="${FLOOR}"/>
 <path d="M0-52l9 52h-18z" fill="${INK}"/><path d="M-44 0h88"/>${words([0, -1.15], "N", 24, `fill="${INK}" text-anchor="middle"`)}`;
   return `${drawn(box(0.25, 0.25, 27.5, 20.5), 'stroke-width="4"')}${drawn(box(0.4, 0.4, 27.2, 20.2), 'stroke-width="1"')}
-${line([[0.4, 18.5], [27.6, 18.5]], 'stroke-width="1"')}${crescent([1.4, 19.5], 2.4)}
+${line(
+  [
+    [0.4, 18.5],
+    [27.6, 18.5],
+  ],
+  'stroke-width="1"',
+)}${crescent([1.4, 19.5], 2.4)}
 ${words([2, 19.85], "The Iron Door", 50, `fill="${INK}" font-variant="small-caps"`)}
 ${bar}${words([12.1, 20.05], "One square is 10 feet", 23, CAPTION)}${at([2.2, 3], compass)}`;
 }

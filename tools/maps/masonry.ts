@@ -1,4 +1,18 @@
-import { around, at, distanceTo, drawn, FLOOR, INK, PAPER, type Point, px, type Shape, SQUARE, steadyRandom, times } from "./shapes.ts";
+import {
+  around,
+  at,
+  distanceTo,
+  drawn,
+  FLOOR,
+  INK,
+  PAPER,
+  type Point,
+  px,
+  type Shape,
+  SQUARE,
+  steadyRandom,
+  times,
+} from "./shapes.ts";
 
 const HATCH_SPACING = 0.33;
 const HATCH_DEPTH = 0.52;

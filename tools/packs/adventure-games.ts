@@ -22,7 +22,9 @@ function textsIn(data: unknown): string[] {
 
 function brokenIn(game: Game, all: Inline[]): Problem[] {
   const isKept = ({ document }: Inline): boolean => (document.flags?.primrose?.game ?? game) === game;
-  const absent = new Map(all.filter((each) => !isKept(each)).map((each) => [`${each.type}.${each.document._id}`, each]));
+  const absent = new Map(
+    all.filter((each) => !isKept(each)).map((each) => [`${each.type}.${each.document._id}`, each]),
+  );
   return all.filter(isKept).flatMap(({ file, document }) =>
     textsIn(document)
       .flatMap((text) => [...passagesFor([game], text).matchAll(WORLD_UUID)])

@@ -35,7 +35,10 @@ export async function compilePacks(root: string, outDir: string, manifest: Manif
     kindOf(pack);
     const own = sources.filter((source) => source.pack === pack);
     if (own.length === 0) fail(MANIFEST_FILE, `pack "${pack.name}" has no files in packs/<subject>/${pack.name}/`);
-    const compiled = mapOrFail(own, (source) => ({ file: source.file, document: compileDocument(source, packTargets) }));
+    const compiled = mapOrFail(own, (source) => ({
+      file: source.file,
+      document: compileDocument(source, packTargets),
+    }));
     return { path: pack.path, compiled };
   });
   checkReferences(packs.flatMap(({ compiled }) => compiled));

@@ -63,7 +63,10 @@ it("has delvers with possible hit points, and gear and spells that their classes
     expect(ofType(actor, "delverWeapon").filter((weapon) => !mayWield(role, weapon))).toEqual([]);
     expect(ofType(actor, "delverArmour").filter((armour) => !mayWear(role, armour))).toEqual([]);
     expect(ofType(actor, "delverSpell")).toHaveLength(spellSlots(role, level, 1));
-    expect(slotBurdens(actor).reduce((sum, { amount }) => sum + amount, 0), actor.name).toBeLessThanOrEqual(12);
+    expect(
+      slotBurdens(actor).reduce((sum, { amount }) => sum + amount, 0),
+      actor.name,
+    ).toBeLessThanOrEqual(12);
   }
 });
 

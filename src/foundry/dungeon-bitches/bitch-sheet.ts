@@ -72,6 +72,7 @@ const deeds: Record<string, Deed> = {
   }),
   liftAffliction: (actor, control) => ledger().start(liftAffliction, actor.uuid, { id: dataOf(control, "entry") }),
   takeAdvance: (actor) => openAdvances(actor),
+  addMove: async (actor) => (await import("./sheet-prompts.ts")).askMove(actor),
   addModifier: async (actor) => (await import("./sheet-prompts.ts")).askModifier(actor),
   addInjury: async (actor) => (await import("./sheet-prompts.ts")).askInjury(actor),
   returnAsNpc: (actor) => ledger().start(returnAsNpc, actor.uuid, {}),

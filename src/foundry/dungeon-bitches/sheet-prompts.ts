@@ -1,12 +1,17 @@
 import { MAX_LINE } from "../../rules/common/input.ts";
 import { say } from "../../rules/common/text.ts";
 import { BITCH, MAX_MODIFIER, statName, STATS } from "../../rules/dungeon-bitches/character.ts";
+import { MOVE } from "../../rules/dungeon-bitches/move.ts";
 import { BOND_USES, spendBond, usesBetween } from "../../rules/dungeon-bitches/spend-bond.ts";
 import { publicName } from "../common/ledger/actors.ts";
 import { ledger } from "../common/ledger/connection.ts";
+import { itemData } from "../common/ledger/store.ts";
+import { slugOf } from "../common/slugs.ts";
+import { pickItem } from "../common/windows/pick-item.ts";
 import { accepted, prompt } from "../common/windows/prompt.ts";
 import { inWords } from "../common/words.ts";
 import { characterIn } from "./bitch-model.ts";
+import { MoveModel } from "./move-model.ts";
 
 /** The small forms that a sheet opens. They load on first use. */
 
@@ -66,4 +71,15 @@ export function askInjury(actor: Actor.Implementation): Promise<unknown> {
       return true;
     },
   });
+}
+
+/** For mending a sheet by hand. A table may have left intimacy out, so its moves are not listed. */
+export async function askMove(actor: Actor.Implementation): Promise<void> {
+  const known = actor.items.filter(({ type }) => type === MOVE).map(slugOf);
+  const isOffered = (item: Item.Implementation): boolean =>
+    item.system instanceof MoveModel && item.system.kind !== "sex" && !known.includes(slugOf(item));
+  const move = await pickItem("PRIMROSE.Move.Add", [MOVE], isOffered);
+  if (!move) return;
+  const { name, img, system } = itemData(move);
+  await actor.createEmbeddedDocuments("Item", [{ name, img, type: MOVE, system }]);
 }

@@ -55,7 +55,10 @@ export function oneWorld(seed: number) {
     table.addActor({ id: name, name, type, system: filledIn(type, system), items: held }, owners);
   };
 
-  for (const [player, other] of [["ann", "bo"], ["bo", "ann"]]) {
+  for (const [player, other] of [
+    ["ann", "bo"],
+    ["bo", "ann"],
+  ]) {
     const bonds = [named("Guard"), named(`${other}Witch`)].map((on) => ({ ...on, count: 3 }));
     const moves = [...some(BITCHES), made("belonging", "Locket")];
     add(`${player}Witch`, "bitch", { bonds, experience: 5 }, moves, [player]);
@@ -65,7 +68,14 @@ export function oneWorld(seed: number) {
     add(`${player}Seeker`, "adventurer", seeker, some(TAROT), [player]);
   }
   const delvers = ["annDelver", "boDelver"].map(entryFor);
-  const stores = { meals: 100, timber: 10, ammunition: 10, hands: { count: 4 }, distance: 5000, inPort: seed % 3 === 0 };
+  const stores = {
+    meals: 100,
+    timber: 10,
+    ammunition: 10,
+    hands: { count: 4 },
+    distance: 5000,
+    inPort: seed % 3 === 0,
+  };
   add("Band", "party", { members: delvers, coins: { gp: 50 } }, [], ["ann", "bo"]);
   add("Ship", "ship", { crew: delvers, helm: delvers[0].uuid, ...stores }, some(SEAS), ["ann", "bo"]);
   add("Boat", "ship", { vessel: "boat" });

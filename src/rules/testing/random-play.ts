@@ -64,10 +64,18 @@ export class RandomPlay {
     const { table, gm, ann } = this.#world;
     const actors = Object.values(table.server.state.actors);
     const likely = actors.filter(({ doc }) => USUAL_HOMES[procedure.id.split(".")[0]]?.includes(doc.type));
-    const { doc, owners } = table.server.state.actors[uuid] ?? this.pick(likely.length && table.random(4) ? likely : actors);
+    const { doc, owners } =
+      table.server.state.actors[uuid] ?? this.pick(likely.length && table.random(4) ? likely : actors);
     const player = this.#world[this.pick(owners)] ?? (procedure.openTable && doc.type === "table" ? ann : gm);
     const input = new Sampler(table, doc).sample(procedure.input);
-    const order = { type: "start", home: doc.uuid, action: table.nextId(), procedure: procedure.id, input, mode: "public" };
+    const order = {
+      type: "start",
+      home: doc.uuid,
+      action: table.nextId(),
+      procedure: procedure.id,
+      input,
+      mode: "public",
+    };
     return { user: procedure.gmOnly ? gm : player, order };
   }
 
@@ -109,7 +117,10 @@ export class RandomPlay {
     }
     const anyActor = () => this.pick(Object.keys(table.server.state.actors));
     const filled = { text: () => "Something", checkbox: () => !table.random(2), actor: anyActor };
-    const values = fields.map((field) => [field.id, field.options ? this.pick(field.options).id : filled[field.type]()]);
+    const values = fields.map((field) => [
+      field.id,
+      field.options ? this.pick(field.options).id : filled[field.type](),
+    ]);
     return this.judge(user, answerOrder(action, view, this.pick(options).id, Object.fromEntries(values)));
   }
 

@@ -34,7 +34,9 @@ export class Sampler {
     switch (schema.type) {
       case "object":
       case "loose_object":
-        return Object.fromEntries(Object.entries(schema.entries).map(([name, each]) => [name, this.sample(each, name)]));
+        return Object.fromEntries(
+          Object.entries(schema.entries).map(([name, each]) => [name, this.sample(each, name)]),
+        );
       case "optional":
         return random(3) ? undefined : this.sample(schema.wrapped, key);
       case "nullable":
@@ -77,7 +79,13 @@ export class Sampler {
     if (key === "slug") return slugs(({ type }) => type === "delverGear");
     if (["sea", "good", "class"].includes(key)) return slugs(({ type }) => type.toLowerCase().includes(key));
     return this.#pick([
-      ...[itemsOf(this.#home), itemsOf(this.#home), itemsOf(this.#home), itemsOf(ship), itemsOf(this.#pick(this.#actors))],
+      ...[
+        itemsOf(this.#home),
+        itemsOf(this.#home),
+        itemsOf(this.#home),
+        itemsOf(ship),
+        itemsOf(this.#pick(this.#actors)),
+      ],
       ...[idsIn(this.#home.system), idsIn(table.system), slugs(() => true), [""]],
     ]);
   }

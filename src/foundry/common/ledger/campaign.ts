@@ -1,6 +1,7 @@
 import type { Json } from "../../../rules/common/json.ts";
 import type { Campaign, Doc, ItemData } from "../../../rules/common/world.ts";
 import { shippedActors, shippedItems } from "../shipped.ts";
+import { slugOf } from "../slugs.ts";
 import { shippedTable, table } from "./roll-tables.ts";
 import { docOf, itemData } from "./store.ts";
 
@@ -8,11 +9,9 @@ import { docOf, itemData } from "./store.ts";
 export const ruleSettings = new Map<string, () => Json>();
 
 /** An Item in the world takes the place of a shipped one with the same slug. */
-async function catalogue(types: readonly string[]): Promise<ItemData[]> {
-  const items = [...(await shippedItems(types)), ...game.items]
-    .filter(({ type }) => types.includes(type))
-    .map(itemData);
-  const bySlug = new Map(items.map((item) => [JSON.stringify([item.type, item.system.slug]), item]));
+export async function cataloguedItems(types: readonly string[]): Promise<Item.Implementation[]> {
+  const items = [...(await shippedItems(types)), ...game.items].filter(({ type }) => types.includes(type));
+  const bySlug = new Map(items.map((item) => [JSON.stringify([item.type, slugOf(item) || item.uuid]), item]));
   return [...bySlug.values()];
 }
 
@@ -41,7 +40,7 @@ async function item(uuid: string): Promise<ItemData | undefined> {
 }
 
 export const campaign: Campaign = {
-  catalogue,
+  catalogue: async (types) => (await cataloguedItems(types)).map(itemData),
   table,
   shippedTable,
   actor,

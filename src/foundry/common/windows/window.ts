@@ -13,12 +13,16 @@ export class PrimroseWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     window: { contentClasses: ["primrose-frame"] },
   };
 
+  /** The control from which the keyboard opened it. */
+  #opener: HTMLElement | null = null;
+
   /** What the template reads. */
   protected primroseContext(): object {
     return {};
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
+    if (options.isFirstRender) this.#opener = document.querySelector<HTMLElement>(":focus-visible");
     await partialsLoaded();
     return { ...(await super._prepareContext(options)), ...this.primroseContext() };
   }
@@ -29,5 +33,11 @@ export class PrimroseWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     options: Parameters<Base["_replaceHTML"]>[2],
   ): void {
     super._replaceHTML(morphParts(drawn, content, this.parts), content, options);
+  }
+
+  /** Without this, the next Tab would start from the top of the page. */
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    if (!document.querySelector(":focus")) this.#opener?.focus({ preventScroll: true });
   }
 }

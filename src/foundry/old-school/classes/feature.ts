@@ -11,6 +11,12 @@ import { classTab } from "./class-tab.ts";
 import { followOffers, isReviewDue } from "./offer-news.ts";
 import { openBringClass } from "./open-bring-class.ts";
 
+function giveClass(actor: Actor.Implementation, item: Item.Implementation): Promise<unknown> | undefined {
+  const { name, img, system } = item;
+  if (!(system instanceof DelverClassModel) || actor.type !== DELVER) return undefined;
+  return ledger().start(takeClass, actor.uuid, { name, img: img ?? "", system: system.toObject() });
+}
+
 /** Classes: their sheet, a delver's Class tab, levelling up, and bringing one from elsewhere. */
 export const classes: Feature = {
   register() {
@@ -36,14 +42,16 @@ export const classes: Feature = {
   deeds: {
     levelUp: async (actor) => (await import("./level-up-prompt.ts")).askLevelUp(actor),
     bringAClass: openBringClass,
+    async chooseClass(actor) {
+      const { pickItem } = await import("../../common/windows/pick-item.ts");
+      const chosen = await pickItem("PRIMROSE.Class.Choose", [CLASS]);
+      if (chosen) await giveClass(actor, chosen);
+    },
   },
   context(actor, tab) {
     const doc = docOf(actor);
     const delver = tab === "class" ? delverOf(doc) : undefined;
     return delver && { classTab: classTab(doc, delver) };
   },
-  dropItem({ actor, dropped: { name, img, system }, isEditable }) {
-    if (!(system instanceof DelverClassModel) || actor.type !== DELVER || !isEditable) return undefined;
-    return ledger().start(takeClass, actor.uuid, { name, img: img ?? "", system: system.toObject() });
-  },
+  dropItem: ({ actor, dropped, isEditable }) => (isEditable ? giveClass(actor, dropped) : undefined),
 };

@@ -1,4 +1,5 @@
 import { MAX_LINE } from "../../../rules/common/input.ts";
+import { say } from "../../../rules/common/text.ts";
 import { CLASS } from "../../../rules/old-school/class.ts";
 import { bankXp, MAX_BANKED_XP } from "../../../rules/old-school/company/award.ts";
 import { hire } from "../../../rules/old-school/company/hire.ts";
@@ -13,7 +14,7 @@ import { campaign } from "../../common/ledger/campaign.ts";
 import { ledger } from "../../common/ledger/connection.ts";
 import { docOf, store } from "../../common/ledger/store.ts";
 import { accepted, prompt, type Entries } from "../../common/windows/prompt.ts";
-import { byName } from "../../common/words.ts";
+import { byName, inWords } from "../../common/words.ts";
 import { rulesInForce } from "../settings.ts";
 
 type Terms = Pick<Service, "wage" | "share">;
@@ -55,7 +56,7 @@ export function askTerms(uuid: string): Promise<unknown> {
   const service = delverOf(store.read(uuid))?.service;
   const loyalty = game.user.isGM && { value: service?.loyalty, limit: MAX_LOYALTY_SHIFT };
   return prompt({
-    title: "PRIMROSE.Retainer.Terms",
+    title: inWords(say("PRIMROSE.Retainer.TermsOf", { name: store.read(uuid)?.name ?? "" })),
     template: "systems/primrose/templates/old-school/company/terms.hbs",
     context: () => ({ ...termsFields(service ?? USUAL_TERMS), loyalty }),
     submit(entries) {

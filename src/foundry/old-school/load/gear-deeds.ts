@@ -1,15 +1,16 @@
 import type { Held } from "../../../rules/common/items.ts";
 import { say } from "../../../rules/common/text.ts";
 import type { Doc } from "../../../rules/common/world.ts";
-import { ARMOUR, carriedBy, GEAR, WEAPON, type Carried } from "../../../rules/old-school/items.ts";
-import { equip, recount, throwAway } from "../../../rules/old-school/load/keeping.ts";
+import { ARMOUR, carriedBy, CARRIED_TYPES, GEAR, WEAPON, type Carried } from "../../../rules/old-school/items.ts";
+import { MAX_QUANTITY } from "../../../rules/old-school/load/bearer.ts";
+import { addLot, equip, recount, throwAway } from "../../../rules/old-school/load/keeping.ts";
 import { ledger } from "../../common/ledger/connection.ts";
-import { docOf } from "../../common/ledger/store.ts";
+import { docOf, itemData } from "../../common/ledger/store.ts";
 import type { Deed } from "../../common/windows/actor-sheet.ts";
 import { dataOf, isElement } from "../../common/windows/controls.ts";
 import { valueIn } from "../../common/windows/field-values.ts";
 import { openSheet } from "../../common/windows/open-sheet.ts";
-import { inBackground, inWords } from "../../common/words.ts";
+import { inBackground, inWords, warn } from "../../common/words.ts";
 
 /** A piece of treasure starts at the weight of a jewel. */
 const BLANKS = [
@@ -37,6 +38,11 @@ export const gearDeeds: Record<string, Deed> = {
     ]);
     await openSheet(item);
   },
+  async findGear({ uuid }) {
+    const { pickItem } = await import("../../common/windows/pick-item.ts");
+    const item = await pickItem("PRIMROSE.Gear.Find", CARRIED_TYPES);
+    if (item) await ledger().start(addLot, uuid, { item: itemData(item) });
+  },
   equipGear: withItem(({ uuid }, { _id, system }) => ledger().start(equip, uuid, { item: _id, on: !system.equipped })),
   deleteGear: withItem(({ uuid }, { _id }) => ledger().start(throwAway, uuid, { item: _id })),
   giveGear: withItem(async (doc, item) => (await import("./moving-prompts.ts")).askToGive(doc, item)),
@@ -48,7 +54,9 @@ export const gearDeeds: Record<string, Deed> = {
 async function saveQuantity({ uuid }: Actor.Implementation, field: HTMLElement): Promise<void> {
   const typed = valueIn(field);
   const input = { item: dataOf(field, "item-id"), quantity: Number(typed) };
-  const isRefused = !typed || (await ledger().start(recount, uuid, input)).status === "refused";
+  const isValid = !!typed && field.matches(":valid");
+  if (!isValid) warn(say("PRIMROSE.Gear.BadQuantity", { max: MAX_QUANTITY }));
+  const isRefused = !isValid || (await ledger().start(recount, uuid, input)).status === "refused";
   if (isRefused) Reflect.set(field, "value", field.getAttribute("value"));
 }
 

@@ -14,6 +14,7 @@ import { dataOf } from "../../common/windows/controls.ts";
 import { openSheet } from "../../common/windows/open-sheet.ts";
 import { inWords } from "../../common/words.ts";
 import { foesOf, sendRoll, targetUuids } from "./sending.ts";
+import { copySpell } from "./spell-context.ts";
 
 const wantsOptions = (control: HTMLElement): boolean => "options" in control.dataset;
 
@@ -45,6 +46,11 @@ export const playDeeds: Record<string, Deed> = {
       { name: inWords(say("PRIMROSE.Spell.New")), type: SPELL, system },
     ]);
     await openSheet(item);
+  },
+  async copySpell(actor) {
+    const { pickItem } = await import("../../common/windows/pick-item.ts");
+    const spell = await pickItem("PRIMROSE.Spell.Copy", [SPELL]);
+    if (spell) await copySpell(actor, spell);
   },
   deleteItem: (actor, control) => itemDeeds.deleteItem(actor, control),
   addModifier: async (actor) => (await import("./modifier-prompt.ts")).askModifier(actor),

@@ -36,15 +36,19 @@ export function spellContext(doc: Doc): object {
   };
 }
 
-/** She copies a spell into her own book: once, and not yet memorised. */
 export function dropSpell({ actor, dropped, isEditable }: Drop<Item.Implementation>): Promise<unknown> | undefined {
   if (dropped.type !== SPELL || !isEditable || !bodyOf(docOf(actor)) || dropped.parent?.uuid === actor.uuid)
     return undefined;
-  if (actor.items.some((item) => item.type === SPELL && slugOf(item) === slugOf(dropped))) {
-    warn(say("PRIMROSE.Spell.Known", { name: actor.name, spell: dropped.name }));
+  return copySpell(actor, dropped);
+}
+
+/** She copies a spell into her own book: once, and not yet memorised. */
+export function copySpell(actor: Actor.Implementation, spell: Item.Implementation): Promise<unknown> {
+  if (actor.items.some((item) => item.type === SPELL && slugOf(item) === slugOf(spell))) {
+    warn(say("PRIMROSE.Spell.Known", { name: actor.name, spell: spell.name }));
     return Promise.resolve();
   }
-  const { name, img, system } = itemData(dropped);
+  const { name, img, system } = itemData(spell);
   return actor.createEmbeddedDocuments("Item", [
     { name, img, type: SPELL, system: { ...system, memorised: 0, spent: 0 } },
   ]);

@@ -1,8 +1,9 @@
 import { say } from "../../../rules/common/text.ts";
 import { PARTY } from "../../../rules/old-school/party.ts";
 import { fireCannon } from "../../../rules/seas/cannon.ts";
-import { gather, jettison } from "../../../rules/seas/cargo.ts";
+import { addCargo, gather, jettison } from "../../../rules/seas/cargo.ts";
 import { mayBoard } from "../../../rules/seas/crew.ts";
+import { GOOD } from "../../../rules/seas/good.ts";
 import { repair } from "../../../rules/seas/hull.ts";
 import { board, putAshore } from "../../../rules/seas/muster.ts";
 import { shipIn } from "../../../rules/seas/ship.ts";
@@ -50,6 +51,11 @@ export const shipDeeds = {
   async gatherGood({ uuid }, control) {
     const count = numberBeside(control);
     if (count) await ledger().start(gather, uuid, { good: dataOf(control, "good"), count });
+  },
+  async addCargo({ uuid }) {
+    const { pickItem } = await import("../../common/windows/pick-item.ts");
+    const good = await pickItem("PRIMROSE.Hold.Add", [GOOD]);
+    if (good) await ledger().start(addCargo, uuid, { good: good.uuid });
   },
   eatFresh: (actor, control) => eatOne(actor, { good: dataOf(control, "good") }),
   eatCargo: (actor, control) => eatOne(actor, { item: dataOf(control, "item-id") }),

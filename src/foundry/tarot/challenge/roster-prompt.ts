@@ -21,7 +21,13 @@ function candidate(actor: Actor.Implementation, isIn: boolean): Candidate {
 /** A Combat's tokens are ticked, but for hidden ones, whose names the window would give away. With none, the guild is. */
 function candidates(combat: Combat.Implementation | undefined): Candidate[] {
   const isNew = !isChallengeOn(store);
-  const fighting = figuresIn(store).map(({ doc: { uuid, name, type, img }, side }) => ({ uuid, name, type, img, side }));
+  const fighting = figuresIn(store).map(({ doc: { uuid, name, type, img }, side }) => ({
+    uuid,
+    name,
+    type,
+    img,
+    side,
+  }));
   const combatants = (combat?.combatants.contents ?? []).flatMap(({ actor, hidden }) =>
     actor ? [candidate(actor, isNew && !hidden)] : [],
   );

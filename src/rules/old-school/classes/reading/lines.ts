@@ -23,7 +23,10 @@ function tidiedCell(cell: string): string {
 
 /** A quoted cell may hold delimiters, line ends and doubled quotation marks. Nothing, if one is not properly closed. */
 function parsed(text: string, delimiter: Delimiter): string[][] | undefined {
-  const cell = new RegExp(`(?:"([^"]*(?:""[^"]*)*)"[^\\S\\n${delimiter}]*|(?!")([^\\n${delimiter}]*))([\\n${delimiter}]|$)`, "gy");
+  const cell = new RegExp(
+    `(?:"([^"]*(?:""[^"]*)*)"[^\\S\\n${delimiter}]*|(?!")([^\\n${delimiter}]*))([\\n${delimiter}]|$)`,
+    "gy",
+  );
   const rows: string[][] = [[]];
   for (const [, quoted, plain = "", end] of text.matchAll(cell)) {
     rows.at(-1)?.push(quoted?.replaceAll('""', '"') ?? plain);
