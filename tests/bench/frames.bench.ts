@@ -56,7 +56,6 @@ async function slowestTab(seat: Seat, id: string) {
     await tab.click();
     await expect(tab).toHaveAttribute("aria-selected", "true");
     const time = median(await seat.page.evaluate(redraws, { id, count: SAMPLES }));
-    console.log(id, await tab.textContent(), time, await seat.page.locator(".application[id$=" + id + "] *").count()); // TEMP
     tabs.push({ tab: (await tab.textContent()).trim(), time });
   }
   return tabs.toSorted((a, b) => b.time - a.time)[0];

@@ -37,19 +37,12 @@ test("opening and closing each window", async ({ open }) => {
   const growths = [];
   for (const name of names) {
     const cycle = (count: number) => gm.page.evaluate(([which, times]) => openAndClose(which, times), [name, count]);
-    try {
-      await cycle(WARM_UP);
-    } catch (e) {
-      console.log(name, e.message.slice(0, 200));
-      continue;
-    }
+    await cycle(WARM_UP);
     const before = await held(session);
-    const t0 = Date.now();
     await cycle(OPENINGS);
     const after = await held(session);
     const [nodes, listeners, bytes] = ["nodes", "listeners", "bytes"].map((kind) => after[kind] - before[kind]);
     growths.push({ name, nodes, listeners, bytes: Math.round(bytes / OPENINGS) });
-    if (process.env.DETAIL) console.log(JSON.stringify(growths.at(-1)), Date.now() - t0);
   }
 
   const leaks = growths.filter(({ nodes, listeners, bytes }) => nodes > 0 || listeners > 0 || bytes > NOISE_BYTES);

@@ -10,7 +10,6 @@ export type Inspect = (screen: Locator, name: string, pasted?: string[]) => Prom
 /** With `SCREENSHOTS` set to a folder, every inspected screen is saved there for a person to look at. */
 async function photograph(screen: Locator, name: string): Promise<void> {
   const folder = process.env.SCREENSHOTS;
-  if (folder) (await import("node:fs")).appendFileSync(`${folder}/dump.txt`, await screen.evaluate((e) => e.outerHTML)); // DUMP
   if (folder) await screen.screenshot({ path: `${folder}/${name.replace(/\W+/g, "-")}.png` });
 }
 

@@ -1,4 +1,4 @@
-import { capitalised } from "../../rules/tarot/divination/chart.ts";
+import { capitalised } from "../../rules/common/text.ts";
 
 /** A kith or a kin is stored as text that she may rewrite. Those of the chart are shown in the reader's language. */
 export function folkName(stored: string): string {

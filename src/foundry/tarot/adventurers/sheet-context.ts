@@ -24,6 +24,7 @@ import { motifsOf } from "../../../rules/tarot/fate.ts";
 import { LOST_HAND } from "../../../rules/tarot/adventurers/slots.ts";
 import { timingOf } from "../../common/timing.ts";
 import { inWords } from "../../common/words.ts";
+import { folkName } from "../folk-names.ts";
 import { knownAdventurers } from "./company.ts";
 import { STATUS_ICONS } from "./statuses.ts";
 

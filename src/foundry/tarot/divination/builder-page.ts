@@ -1,4 +1,4 @@
-import { capitalised, say } from "../../../rules/common/text.ts";
+import { say } from "../../../rules/common/text.ts";
 import type { ItemData } from "../../../rules/common/world.ts";
 import { faceOf, FOOL, suitName } from "../../../rules/tarot/cards.ts";
 import { attributesInWords, gearInWords } from "../../../rules/tarot/divination/build.ts";
@@ -7,6 +7,7 @@ import { typedCards, typedProblems } from "../../../rules/tarot/divination/deali
 import { findTalent, talentsOn } from "../../../rules/tarot/divination/talents.ts";
 import { talentsOf, type Talent } from "../../../rules/tarot/items.ts";
 import type { Entries } from "../../common/windows/prompt.ts";
+import { folkName } from "../folk-names.ts";
 import { kitMeanings, motifMeaning, natureMeanings, type Laid } from "./meanings.ts";
 import { placeContext, type Layout } from "./places.ts";
 
