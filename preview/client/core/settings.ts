@@ -86,6 +86,7 @@ function notifyOwner(id: string, options: Plain, userId?: string): void {
 }
 
 export const settings = guard("game.settings", {
+  settings: registeredSettings,
   register,
   registerMenu(namespace: string, key: string, config: MenuConfig): void {
     registeredMenus.set(`${namespace}.${key}`, config);
