@@ -1,4 +1,5 @@
 import { demoWorld as adventureWorld } from "../preview/demo/world.ts";
+import { gmBar } from "./play/gm.ts";
 import { inspector } from "./play/inspect.ts";
 import { PartySheet } from "./play/party.ts";
 import { ShipSheet, storedActor } from "./play/ship.ts";
@@ -28,6 +29,7 @@ test.describe("the demo world", () => {
 
   test("opens on what to try, and its links and sheets all open", async ({ table }) => {
     const gm = await table.seat("Gamemaster");
+    expect((await gmBar(gm).boundingBox()).height, "The fullest bar keeps to one row").toBeLessThan(32);
     await gm.window("What to try").getByText("the GM’s guide").click();
     const map = await turnTo(gm, GUIDE, "Map");
     await expect(map.getByRole("img")).toHaveJSProperty("naturalWidth", 1400);

@@ -10,7 +10,8 @@ type Wanted = string | { from: string; system: object };
 /** Makes a new world. In a seed, an actor may have `itemsFromPacks`. */
 export function growWorld(seed: unknown, system: BuiltSystem): World {
   try {
-    const world = parseWorld(structuredClone(seed));
+    // Unlike structuredClone, JSON parts an object that two documents share, so that a write to one spares the other.
+    const world = parseWorld(JSON.parse(JSON.stringify(seed)));
     for (const actor of world.actors) {
       const wanted = (actor.itemsFromPacks ?? []) as Wanted[];
       delete actor.itemsFromPacks;

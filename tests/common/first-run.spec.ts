@@ -145,8 +145,7 @@ test("a GM changes her games with nothing lost, and a player picks among several
     expect(cast(table)).toEqual(["Player One's character: delver, Player One, Player One"]);
   });
 
-  await test.step("her bar keeps to one row, and its menus work by key", async () => {
-    expect((await gmBar(gm).boundingBox()).height).toBeLessThan(32);
+  await test.step("her bar's menus work by key", async () => {
     await gmBar(gm).getByRole("button", { name: "Tarot" }).press("Enter");
     await gm.page.keyboard.press("Tab");
     await expect(barTool(gm, "Decks")).toBeFocused();

@@ -32,6 +32,7 @@ test("every type's sheet and editor, a dialog and a card have enough contrast in
   }
 
   const witch = await Sheet.open(gm, "Witch 1");
+  await witch.showTab("Play");
   const card = await Card.postedBy(gm, () => witch.rollButton("Steal").click());
   await expectContrast(card.root, "a card");
   await witch.button("5 Hurt: Broken").click();

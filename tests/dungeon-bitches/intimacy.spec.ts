@@ -3,7 +3,7 @@ import { Card } from "../play/card.ts";
 import { inspector } from "../play/inspect.ts";
 import { play } from "../play/seating.ts";
 import { Sheet } from "../play/sheet.ts";
-import { answerDialog, closeWindow, submit } from "../play/windows.ts";
+import { answerDialog, closeWindow, moveWindow, submit } from "../play/windows.ts";
 import { stored } from "../play/worlds.ts";
 import { demoWorld, expect, test, type Seat } from "../support/fixtures.ts";
 
@@ -147,6 +147,7 @@ test.describe("in a new world", () => {
     await expect(question).toHaveCount(0);
 
     const sheet = new Sheet(gm, await gm.createActor("Wren", "bitch"));
+    await moveWindow(sheet.root, 480);
     const inspect = await inspector(gm);
     await inspect(question, "the question of intimacy");
     await expect(assistant.window("a question for your table")).toHaveCount(0);

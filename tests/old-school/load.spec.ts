@@ -66,7 +66,7 @@ test("gear is loaded, packed and handed over, and never copied or lost @both", a
     const [PACES, ALL_ELSE] = [["120′", "90′", "60′", "30′", "0′"], 140];
     const carry = async (weight: number, pace: string) => {
       await enter(ada.coins("cp"), String(weight - ALL_ELSE));
-      await expect(ada.load).toContainText(weight.toLocaleString("en"));
+      await expect(ada.load).toContainText(String(weight));
       await expect(ada.pace).toHaveText(pace);
     };
     for (const [band, limit] of [400, 600, 800, 1600].entries()) {

@@ -97,15 +97,13 @@ test("a crew drinks from 18:00 to closing, through a Blackout and a hangover", a
   await (await gm.entry("Tables", "Troubles")).dragTo(host.button("The <i>Shed"));
   await inspect(gm.window("What is this table for?"), "a dropped table");
   await submit(gm.window("What is this table for?"), "Situations in The <i>Shed");
-  await closeWindow(host.root);
-  await openCrawl(gm);
   await his.row("Brannock").getByLabel("Where to").selectOption({ label: "The <i>Shed: 2 Turns" });
   await his.button("Go").click();
   await expect(host.row("Brannock")).toContainText("2 Turns from The <i>Shed");
 
   const parting = await turn("XV");
   await stack(gm, "XIX");
-  await parting.choose("Draw a major");
+  await host.button("Draw a major", host.cards).click();
   await hers.button("Take one of Ysolde's hands", hers.cards).click();
   await expect(parting.applied).toContainText("Ysolde has one hand fewer");
   await one.leave();

@@ -3,7 +3,7 @@
 globalThis.visitor = (() => {
   const QUESTION = ".primrose-prompt, dialog.application";
   /** These lead nowhere new, or take away what is still to be read. */
-  const LEFT_ALONE = /^(showTab|editImage|undo|rulebook|close|remove|delete|drop|dismiss)/i;
+  const LEFT_ALONE = /^(showTab|editImage|undo|rulebook|close|remove|delete|drop|dismiss|toggleHidden|choose$)/i;
 
   const pause = () => new Promise((resolve) => setTimeout(resolve, 5));
   const windows = () =>
@@ -20,6 +20,8 @@ globalThis.visitor = (() => {
   }
 
   function type(form) {
+    // A search for the text would leave no Item to pick.
+    if (form.querySelector(".primrose-people [name=uuid]")) return;
     for (const field of usable(form, "input[type=text], textarea")) field.value ||= typist.TEXT;
     for (const field of usable(form, "input[type=number]")) field.value ||= field.min || "1";
     if (!form.querySelector(":checked:not(option)")) usable(form, "[type=checkbox], [type=radio]")[0]?.click();

@@ -3,7 +3,7 @@ import type { CauseId } from "./causes.ts";
 import type { Stat } from "./character.ts";
 import type { Tier } from "./odds.ts";
 
-/** A move is content: it picks from these closed lists, and holds no expressions. docs/dungeon-bitches.md lists them. */
+/** A move is content: it picks from these closed lists, and holds no expressions. docs/homebrew.md lists them. */
 
 export const MOVE = "move";
 

@@ -58,11 +58,14 @@ export class CardElement extends elementBase() {
       for (const card of CardElement.#onScreen) card.#hear(news, inHand.has(card.#snapshot?.id ?? ""));
       // They catch up once, when the step has ended, so as not to hold up its writes and its sheets.
       if (news.everything || !openPlans(ledger().context.seats).length) CardElement.#catchUp();
-      else CardElement.#impatience ??= setTimeout(CardElement.#catchUp, PATIENCE);
+      else
+        CardElement.#impatience ??= setTimeout(() => {
+          CardElement.#catchUp();
+        }, PATIENCE);
     });
   }
 
-  static #catchUp(this: void): void {
+  static #catchUp(): void {
     clearTimeout(CardElement.#impatience);
     CardElement.#impatience = undefined;
     for (const card of CardElement.#stale) inBackground(card.#draw());

@@ -1,5 +1,6 @@
 import morphdom from "morphdom";
 import { isElement } from "./controls.ts";
+import { focusTrail, restoreFocus } from "./focus.ts";
 
 /**
  * Redraws by patching what is on screen, so that typing, focus, scrolling, open folds and a half-made click all survive.
@@ -46,24 +47,6 @@ function shouldPatch(shown: HTMLElement, next: HTMLElement): boolean {
   if (shown.hasAttribute("aria-busy")) next.setAttribute("aria-busy", "true");
   // A field's value is no part of its markup, so equal markup proves nothing where there is one.
   return !shown.isEqualNode(next) || shown.matches(":is(input, select, option), :has(input, select)");
-}
-
-/** Whatever has the focus, and then each element around it, out to the root. */
-function focusTrail(root: HTMLElement): HTMLElement[] {
-  return [root, ...root.querySelectorAll<HTMLElement>(":focus-within")]
-    .filter((element) => element.matches(":focus-within"))
-    .reverse();
-}
-
-/**
- * An element that had to be moved has lost the focus on the way. If it has gone or is disabled, what was around it
- * takes the focus, so that Tab goes on from there and a second Enter presses nothing.
- */
-function restoreFocus(trail: HTMLElement[]): void {
-  const heir = trail.find((element) => element.isConnected && !element.matches(":disabled"));
-  if (!heir) return;
-  if (heir.tabIndex < 0 && !heir.isContentEditable) heir.tabIndex = -1;
-  if (!heir.matches(":focus")) heir.focus({ preventScroll: true });
 }
 
 export function morph(shown: HTMLElement, next: HTMLElement): void {

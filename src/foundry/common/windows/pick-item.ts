@@ -1,5 +1,6 @@
 import { MAX_LINE } from "../../../rules/common/input.ts";
 import { cataloguedItems } from "../ledger/campaign.ts";
+import { byName } from "../words.ts";
 import { prompt, type Entries } from "./prompt.ts";
 
 const fold = (name: string): string => name.toLocaleLowerCase();
@@ -15,7 +16,7 @@ export async function pickItem(
 ): Promise<Item.Implementation | undefined> {
   const items = (await cataloguedItems(types))
     .filter((item) => (!!item.pack || item.testUserPermission(game.user, "LIMITED")) && accepts(item))
-    .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+    .sort(byName);
   const narrowed = (entries: Entries | undefined): Item.Implementation[] =>
     items.filter(({ name }) => fold(name).includes(fold(entries?.text("name") ?? "")));
   return prompt({

@@ -1,4 +1,5 @@
 import { partialsLoaded } from "../templates.ts";
+import { focusTrail, restoreFocus } from "./focus.ts";
 import { morphParts } from "./morph.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -13,8 +14,8 @@ export class PrimroseWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     window: { contentClasses: ["primrose-frame"] },
   };
 
-  /** The control from which the keyboard opened it. */
-  #opener: HTMLElement | null = null;
+  /** The control from which the keyboard opened it, and what lay around that. */
+  #openedFrom: HTMLElement[] = [];
 
   /** What the template reads. */
   protected primroseContext(): object {
@@ -22,7 +23,10 @@ export class PrimroseWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
-    if (options.isFirstRender) this.#opener = document.querySelector<HTMLElement>(":focus-visible");
+    if (options.isFirstRender) {
+      const screen = document.querySelector<HTMLElement>(".primrose:has(:focus-visible)");
+      this.#openedFrom = screen ? focusTrail(screen) : [];
+    }
     await partialsLoaded();
     return { ...(await super._prepareContext(options)), ...this.primroseContext() };
   }
@@ -38,6 +42,6 @@ export class PrimroseWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   /** Without this, the next Tab would start from the top of the page. */
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
-    if (!document.querySelector(":focus")) this.#opener?.focus({ preventScroll: true });
+    if (!document.querySelector(":focus")) restoreFocus(this.#openedFrom);
   }
 }

@@ -9,8 +9,8 @@ export class IntimacyQuestion extends PrimroseWindow {
   static override DEFAULT_OPTIONS = {
     id: "primrose-intimacy-question",
     window: { title: "PRIMROSE.Intimacy.Question.Title" },
-    // Sheets open in the middle, so this keeps to the side, clear of one even at 1366 pixels.
-    position: { width: 300, left: 24, top: 80 },
+    // Sheets open in the middle, so this keeps to the side.
+    position: { width: 340, left: 120, top: 80 },
     actions: {
       choose(event: PointerEvent, control: HTMLElement): void {
         const mode = INTIMACY_MODES.find((candidate) => candidate === dataOf(control, "mode"));

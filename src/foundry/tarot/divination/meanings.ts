@@ -1,4 +1,4 @@
-import { capitalised, say, type Text } from "../../../rules/common/text.ts";
+import { say, type Text } from "../../../rules/common/text.ts";
 import { suitName } from "../../../rules/tarot/cards.ts";
 import { HUMAN, PLAYERS_CHOICE, SPREAD_SIZE, suitIn, type Reading } from "../../../rules/tarot/divination/chart.ts";
 import { KIT_ROW, type Kit } from "../../../rules/tarot/divination/kit.ts";

@@ -1,4 +1,3 @@
-import type { Entry } from "../../common/changes.ts";
 import type { Attributes } from "../adventurer.ts";
 import { CARDS, FOOL, suitOf, SUITS, valueOf, type CardId, type Suit } from "../cards.ts";
 
