@@ -9,6 +9,8 @@ const [WARM_UP, OPENINGS] = [20, repeats(200)];
 /** The engine's own caches move the heap a little. One closure that was kept at each opening would cost more. */
 const NOISE_BYTES = 50;
 
+const hasGrown = ({ nodes, listeners, bytes }) => nodes > 0 || listeners > 0 || bytes > NOISE_BYTES;
+
 async function held(session: CDPSession) {
   await session.send("HeapProfiler.collectGarbage");
   const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
@@ -26,6 +28,7 @@ test("opening and closing each window", async ({ open }) => {
   const world = newWorld();
   const table = await open({ ...world, settings: { ...world.settings, "primrose.anyClass": true } });
   const gm = await sit(table, "Gamemaster");
+  await gm.target("Newt");
   await gm.openPanel("Settings");
   await table.settled();
   // Layout would be most of the time, and keeps nothing.
@@ -37,15 +40,20 @@ test("opening and closing each window", async ({ open }) => {
   const growths = [];
   for (const name of names) {
     const cycle = (count: number) => gm.page.evaluate(([which, times]) => openAndClose(which, times), [name, count]);
+    const measure = async () => {
+      const before = await held(session);
+      await cycle(OPENINGS);
+      const after = await held(session);
+      const [nodes, listeners, bytes] = ["nodes", "listeners", "bytes"].map((kind) => after[kind] - before[kind]);
+      return { name, nodes, listeners, bytes: Math.round(bytes / OPENINGS) };
+    };
     await cycle(WARM_UP);
-    const before = await held(session);
-    await cycle(OPENINGS);
-    const after = await held(session);
-    const [nodes, listeners, bytes] = ["nodes", "listeners", "bytes"].map((kind) => after[kind] - before[kind]);
-    growths.push({ name, nodes, listeners, bytes: Math.round(bytes / OPENINGS) });
+    // A table of the engine's may double once. A leak grows the second time too.
+    const first = await measure();
+    growths.push(hasGrown(first) ? await measure() : first);
   }
 
-  const leaks = growths.filter(({ nodes, listeners, bytes }) => nodes > 0 || listeners > 0 || bytes > NOISE_BYTES);
+  const leaks = growths.filter(hasGrown);
   const most = (kind: string) => Math.max(...growths.map((growth) => growth[kind]));
   expect.soft(leaks, "Windows that leave something behind").toEqual([]);
   record({
