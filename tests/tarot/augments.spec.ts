@@ -78,6 +78,7 @@ test("a player is augmented, watches a teammate's signals, and fights", async ({
     await expect(sheet.points("Resolve")).toHaveCount(2);
     await sheet.button("End the scene").click();
     await expect(row("Speech Encryption")).not.toContainText("Outsiders hear babble.");
+    await expect(row("Speech Encryption").getByRole("button", { name: /^Remove/ })).toHaveCount(1);
   });
 
   await test.step("a teammate falls", async () => {

@@ -1,6 +1,6 @@
 import morphdom from "morphdom";
-import { isElement } from "./controls.ts";
 import { focusTrail, restoreFocus } from "./focus.ts";
+import { uniqueKeys } from "./morph-keys.ts";
 
 /**
  * Redraws by patching what is on screen, so that typing, focus, scrolling, open folds and a half-made click all survive.
@@ -51,9 +51,10 @@ function shouldPatch(shown: HTMLElement, next: HTMLElement): boolean {
 
 export function morph(shown: HTMLElement, next: HTMLElement): void {
   const trail = focusTrail(shown);
+  const keys = uniqueKeys(shown, next);
   morphdom(shown, next, {
     childrenOnly: false,
-    getNodeKey: (node) => (isElement(node) ? node.getAttribute("data-key") : undefined),
+    getNodeKey: (node) => keys.get(node),
     onBeforeElUpdated: shouldPatch,
   });
   restoreFocus(trail);
