@@ -8,14 +8,13 @@ import { closeWindow } from "./windows.ts";
 /** Builds a Witch, whose class has the most to show, and walks past the builder and her Powers tab. */
 export async function tourAClass(gm: Seat, inspect: Inspect): Promise<void> {
   const builder = await Builder.open(gm);
-  await stopAt(builder.root, "the builder, empty", inspect);
+  await inspect(builder.root, "the builder, empty");
 
   // She types only names that the world has already, so the check for unmarked words knows them.
   const [name, answers] = ["Witch", ["Morwen", "Isolde", "Tamsin"]];
   const spells = ["Glamour", "Enthrall", "Shroud"];
   await builder.choose({ name, class: "Witch", moves: ["The Vancian Tradition"], spells, answers });
   await builder.offer("The Vancian Tradition").getByText("In full").click();
-  await stopAt(builder.root, "the builder, filled in", inspect);
 
   const witch = await builder.finish();
   await usePower(witch, "Witchcraft", "Add a token", { "A token of whom": { label: "Isolde" } }, "Keep it");

@@ -73,7 +73,7 @@ export function openGmWindow(): Promise<unknown> {
   return prompt({
     title: "PRIMROSE.Give.Open",
     template: "systems/primrose/templates/dungeon-bitches/gm-window.hbs",
-    width: 500,
+    width: 540,
     context: windowContext,
     submit: (entries) => accepted(send(entries)),
   });
