@@ -1,7 +1,9 @@
 import { requireCard } from "../../src/rules/tarot/card-names.ts";
 import { CARDS, deckOf } from "../../src/rules/tarot/cards.ts";
-import type { Seat } from "../support/fixtures.ts";
+import { expect, type Seat } from "../support/fixtures.ts";
 import { delver, monster } from "./delvers.ts";
+
+const TABLE = `game.actors.find(({ type }) => type === "table")`;
 
 /** For `worldOf`. She has Swords 4, down to Wands 1. */
 export function adventurer(...[name, player, system, extras]: Parameters<typeof delver>) {
@@ -15,9 +17,9 @@ export function denizen(...[name, system = {}, extras]: Parameters<typeof monste
 
 /** Fixes the next cards that this tab draws, as long as nothing is reshuffled or drawn elsewhere between them. Dice may come among them. */
 export async function stack(seat: Seat, ...names: (string | { face: number; of: number })[]): Promise<void> {
-  const out = await seat.run<string[]>(
-    `return game.actors.find(({ type }) => type === "table")?.system.cards.map(({ id }) => id) ?? []`,
-  );
+  // The decks lie on the Table, which a GM makes a moment after she is ready.
+  await expect.poll(() => seat.run(`return !!${TABLE}`), "The Table").toBe(true);
+  const out = await seat.run<string[]>(`return ${TABLE}.system.cards.map(({ id }) => id)`);
   const dice = names.map((name) => {
     if (typeof name !== "string") return name;
     const { id, reversed } = requireCard(name);
