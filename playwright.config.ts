@@ -12,7 +12,8 @@ const DISABLED_FEATURES = [
   "PreconnectToSearch",
 ];
 
-const launchOptions = {
+/** Chromium as a player has it, which is how the bench needs it. */
+export const launchOptions = {
   // Only `npm test` may install a browser. This just finds one, or says how to get it.
   executablePath: ensureChromium(process.env, false),
   // Chromium calls its maker's servers at every start unless it is told not to.
@@ -27,6 +28,13 @@ const launchOptions = {
   ],
 };
 
+/** Short-lived pages on busy cores gain nothing from helper processes, helper threads or V8's last compiler. */
+const THRIFT = [
+  "--in-process-gpu",
+  "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
+  "--js-flags=--min-semi-space-size=32 --single-threaded-gc --no-turbofan --no-flush-bytecode",
+];
+
 export default defineConfig<TableOptions>({
   testDir: "tests",
   testMatch: "**/*.spec.ts",
@@ -37,7 +45,11 @@ export default defineConfig<TableOptions>({
   reporter: "list",
   timeout: 180_000,
   expect: { timeout: 15_000 },
-  use: { viewport: VIEWPORT, actionTimeout: 15_000, launchOptions },
+  use: {
+    viewport: VIEWPORT,
+    actionTimeout: 15_000,
+    launchOptions: { ...launchOptions, args: [...launchOptions.args, ...THRIFT] },
+  },
   projects: [
     { name: "v14", use: { foundry: 14 } },
     { name: "v13", use: { foundry: 13 }, grep: /@both/ },

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import base from "../../playwright.config.ts";
+import base, { launchOptions } from "../../playwright.config.ts";
 
 /** `npm run bench`. One worker, since a second would take time from the first. */
 export default defineConfig({
@@ -11,5 +11,6 @@ export default defineConfig({
   workers: 1,
   timeout: 900_000,
   reporter: [["list"], ["./report.ts"]],
+  use: { ...base.use, launchOptions },
   projects: [{ name: "v14" }],
 });

@@ -7,6 +7,8 @@ import { expectTranslated } from "./language.ts";
 /** `pasted` is any text of the user's that the screen shows before the world holds it. */
 export type Inspect = (screen: Locator, name: string, pasted?: string[]) => Promise<void>;
 
+const softly = expect.configure({ soft: true });
+
 /** With `SCREENSHOTS` set to a folder, every inspected screen is saved there for a person to look at. */
 async function photograph(screen: Locator, name: string): Promise<void> {
   const folder = process.env.SCREENSHOTS;
@@ -26,7 +28,8 @@ export async function inspector(seat: Seat): Promise<Inspect> {
     await photograph(screen, name);
     await expectTranslated(seat, screen, name, pasted);
     expect.soft(await accessibilityFaults(screen), name).toEqual([]);
-    expect.soft(await hostileChanges(seat, screen), `${name}, hostile`).toEqual([]);
+    // A redraw between the two readings passes for a change. One that the stylesheet makes is there every time.
+    await softly.poll(() => hostileChanges(seat, screen), `${name}, hostile`).toEqual([]);
     // The chat log stays light, so a card has only the one look.
     if (await screen.evaluate((root) => !!root.closest("[data-message-id]"))) return;
     await seat.switchTheme();

@@ -8,6 +8,9 @@ export const CHECKOUT = path.resolve(import.meta.dirname, "../..");
 const SCRIPT = process.env.npm_execpath;
 const [COMMAND, ...PREFIX] = SCRIPT?.endsWith("npm-cli.js") ? [process.execPath, SCRIPT] : ["npm"];
 
+/** The compiler, the linter and the test runners make much garbage, and collect it less often with more room. */
+export const ROOMY_HEAP = { NODE_OPTIONS: `--max-semi-space-size=128 ${process.env.NODE_OPTIONS ?? ""}` };
+
 /**
  * Runs npm in the checkout, with its output on this terminal.
  * @param {string[]} args
@@ -30,8 +33,7 @@ export function npm(args, env = {}) {
  * @returns {Promise<{ succeeded: boolean, output: string }>}
  */
 export function npmInBackground(args) {
-  // The compiler and the linter make much garbage, and collect it less often with more room.
-  const env = { ...process.env, NODE_OPTIONS: `--max-semi-space-size=128 ${process.env.NODE_OPTIONS ?? ""}` };
+  const env = { ...process.env, ...ROOMY_HEAP };
   const child = spawn(COMMAND, [...PREFIX, ...args], { cwd: CHECKOUT, env, stdio: ["ignore", "pipe", "pipe"] });
   let output = "";
   for (const stream of [child.stdout, child.stderr]) {

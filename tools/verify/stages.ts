@@ -1,5 +1,5 @@
 import path from "node:path";
-import { npm, npmInBackground } from "../bootstrap/npm.js";
+import { npm, npmInBackground, ROOMY_HEAP } from "../bootstrap/npm.js";
 import { messageOf } from "../common/problems.ts";
 import { ensureChromium } from "./chromium.ts";
 import { ONE_FAILURE, PlaywrightReport, type Tally, tallyRun, VitestReport } from "./tally.ts";
@@ -46,7 +46,7 @@ function runPlaywright(script: string, reportFolder: string): Tally {
   const chromium = findBrowser();
   if (!chromium) return ONE_FAILURE;
   const report = path.join(reportFolder, "playwright.json");
-  const env = { CHROMIUM_PATH: chromium, PLAYWRIGHT_JSON_OUTPUT_FILE: report, UNPAINTED: "1" };
+  const env = { ...ROOMY_HEAP, CHROMIUM_PATH: chromium, PLAYWRIGHT_JSON_OUTPUT_FILE: report, UNPAINTED: "1" };
   const flags = ["--reporter=list,json", "--forbid-only"];
   return tallyRun(npm(["run", "--silent", script, "--", ...flags], env), report, PlaywrightReport);
 }
