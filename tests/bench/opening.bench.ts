@@ -4,7 +4,7 @@ import { test } from "./fixtures.ts";
 import { playOnce } from "./play.ts";
 import { campaign } from "./worlds.ts";
 
-const [SIZES, SAMPLES] = [[1, 5, 10], repeats(3)];
+const [SIZES, SAMPLES] = [[1, 5, 10], repeats(9)];
 
 /** From the start of a reload until the newest card and the table's bar are both on screen. */
 async function reopen(gm: Seat, newest: string): Promise<number> {

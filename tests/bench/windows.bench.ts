@@ -12,6 +12,8 @@ const NOISE_BYTES = 50;
 const hasGrown = ({ nodes, listeners, bytes }) => nodes > 0 || listeners > 0 || bytes > NOISE_BYTES;
 
 async function held(session: CDPSession) {
+  // Some nodes of the window that was closed last outlive one collection.
+  await session.send("HeapProfiler.collectGarbage");
   await session.send("HeapProfiler.collectGarbage");
   const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
   const { usedSize } = await session.send("Runtime.getHeapUsage");
